@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# Builds the C libraries with cargo, the C compiler and binutils.
+#
+#   build.sh OUTPUT_DIRECTORY LIBRARY...     where LIBRARY is rvmath or rvmath_cr
+#
+# TARGET names a triple to cross-build for, and CROSS the prefix of its tools. RVMATH_FUNCTIONS
+# limits the build to a few functions.
+set -euo pipefail
+
+fail() {
+    echo "error: $*" >&2
+    exit 2
+}
+
+[[ $# -ge 2 ]] || fail "usage: build.sh OUTPUT_DIRECTORY LIBRARY..."
+root=$(cd "$(dirname "$0")/../.." && pwd)
+output=$1
+shift
+target=${TARGET:-$("${RUSTC:-rustc}" --print host-tuple)}
+cross=${CROSS:-}
+compiler=${cross:+${cross}gcc}
+compiler=${compiler:-${CC:-cc}}
+target_directory=${CARGO_TARGET_DIR:-$root/target}
+declare -A variants=([rvmath]=fast [rvmath_cr]=cr)
+
+packages=()
+for library; do
+    [[ -v variants[$library] ]] || fail "no library is named '$library': choose from ${!variants[*]}"
+    packages+=(--package "rvmath-capi-${variants[$library]}")
+done
+# The PIE model reaches constants without the global offset table. It suits a shared library too,
+# as nothing but the API stays global. An entry that starts a cache line is fetched fastest.
+RUSTFLAGS="${RUSTFLAGS:-} -C relocation-model=pie -C llvm-args=-align-all-functions=6" "${CARGO:-cargo}" build "${packages[@]}" \
+    --manifest-path "$root/Cargo.toml" --target-dir "$target_directory" --target "$target" \
+    --profile library
+
+# Rust's archive also holds weak definitions of fma, floor and more, which would shadow the system
+# libm's. One object with only the API left global serves both the archive and the shared library.
+link() {
+    local library=$1 crate=$2 archive=$3 work=$4
+    "${cross}nm" --quiet --defined-only --extern-only --print-file-name "$archive" 2>/dev/null |
+        awk -v member=":$crate-" 'index($0, member) && $NF !~ /^(_R|_ZN|rust_|DW\.|__)/ { print $NF }' \
+            >"$work/api"
+    sed 's/^/--undefined=/' "$work/api" >"$work/roots"
+    "${cross}ld" -r --gc-sections "@$work/roots" "$archive" -o "$work/all.o"
+    "${cross}objcopy" --keep-global-symbols="$work/api" --strip-debug \
+        -R .llvmbc -R .llvmcmd "$work/all.o" "$work/$library.o"
+    "${cross}ar" rcsD "$work/lib$library.a" "$work/$library.o"
+    "$compiler" -shared -nostartfiles -Wl,-soname,"lib$library.so.0" \
+        -Wl,-z,defs,-z,noexecstack,-z,relro,-z,now,--gc-sections,-Bsymbolic-functions \
+        "$work/$library.o" -o "$work/lib$library.so.0"
+    ln -s "lib$library.so.0" "$work/lib$library.so"
+    mv "$work/lib$library".{a,so,so.0} "$output"
+}
+
+mkdir -p "$output"
+work=$(mktemp -d "$output/.work.XXXXXX")
+trap 'rm -rf "$work"' EXIT
+for library; do
+    crate=rvmath_capi_${variants[$library]}
+    archive=$target_directory/$target/library/lib$crate.a
+    shared=$output/lib$library.so.0
+    if [[ $archive -nt $shared || $0 -nt $shared || ! -e $output/lib$library.a ]]; then
+        link "$library" "$crate" "$archive" "$work"
+    fi
+done

@@ -1,0 +1,1 @@
+//! `signgam` and `lgamma_r`.

@@ -1,0 +1,1 @@
+//! `pown`, `rootn` and `compoundn`.

@@ -1,0 +1,99 @@
+//! The scalar names: dispatch, rounding direction, `errno` and flags around a kernel.
+
+use crate::kernels::{Evaluation, Kernel};
+use crate::lanes::{
+    Arguments, Arity, Float, General, One, OneLane, Real, Results, ScalarUnit, Two, on_one_lane,
+};
+use crate::numeric::Format;
+use crate::report::{report, signal};
+use crate::rounding_mode::{is_to_nearest, to_nearest};
+
+#[cfg(not(target_arch = "x86_64"))]
+use crate::lanes::Portable as Unit;
+#[cfg(target_arch = "x86_64")]
+use crate::lanes::x86::{Fused as Unit, Unfused, cpu};
+
+/// The results, if neither the CPU, the rounding direction nor the arguments need care.
+///
+/// On x86-64 the entry is compiled for AVX2, and runs none of it before the first test here.
+#[inline(always)]
+fn attempt<F: Evaluation, T: Float>(x: Arguments<F, T>) -> Option<Results<F, T>> {
+    #[cfg(target_arch = "x86_64")]
+    if !cpu::known_to_have_avx2() {
+        return None;
+    }
+    if !is_to_nearest() {
+        return None;
+    }
+    let y = F::attempt::<OneLane<T, Unit>>(F::In::map(x, Real::<OneLane<T, Unit>>))?;
+    Some(F::Out::map(y, |y: Real<OneLane<T, Unit>>| y.0))
+}
+
+#[inline(always)]
+fn general<F: Evaluation, T: Float, U: ScalarUnit>(x: Arguments<F, T>) -> Results<F, T> {
+    on_one_lane::<General<F>, T, U>(x)
+}
+
+/// The results on any CPU and in any rounding direction, with their fault reported.
+#[inline(always)]
+fn with_care<F: Evaluation, T: Float>(x: Arguments<F, T>) -> Results<F, T> {
+    let y = to_nearest(x, |x| {
+        #[cfg(target_arch = "x86_64")]
+        if cpu::level() < cpu::Level::Avx2 {
+            return general::<F, T, Unfused>(x);
+        }
+        general::<F, T, Unit>(x)
+    });
+    let (first, rest) = F::Out::split::<T>(y);
+    let exponent = first.to_raw() & T::EXPONENT_MASK;
+    if exponent != 0 && exponent != T::EXPONENT_MASK {
+        return y;
+    }
+    F::In::map(x, signal::<T>);
+    let fault = F::Kernel::fault(F::In::map(x, T::to_f64), first.to_f64(), Format::of::<T>());
+    F::Out::join(report(fault, first), rest)
+}
+
+#[inline(always)]
+pub fn call<F: Evaluation<Out = One>, T: Float>(x: Arguments<F, T>) -> T {
+    #[cold]
+    #[inline(never)]
+    extern "C" fn careful<F: Evaluation<Out = One>, T: Float>(
+        first: T,
+        rest: <F::In as Arity>::Rest<T>,
+    ) -> T {
+        with_care::<F, T>(F::In::join(first, rest))
+    }
+    match attempt::<F, T>(x) {
+        Some(y) => y,
+        None => {
+            let (first, rest) = F::In::split::<T>(x);
+            careful::<F, T>(first, rest)
+        }
+    }
+}
+
+/// # Safety
+/// `first` and `second` are valid for writes.
+#[inline(always)]
+pub unsafe fn call_and_store<F, T: Float>(x: T, first: *mut T, second: *mut T)
+where
+    F: Evaluation<In = One, Out = Two>,
+{
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn careful<F, T: Float>(x: T, first: *mut T, second: *mut T)
+    where
+        F: Evaluation<In = One, Out = Two>,
+    {
+        // SAFETY: passed on from the caller.
+        unsafe { (*first, *second) = with_care::<F, T>(x) }
+    }
+    // SAFETY: passed on from the caller.
+    unsafe {
+        match attempt::<F, T>(x) {
+            Some(y) => (*first, *second) = y,
+            None => careful::<F, T>(x, first, second),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+use super::*;
+
+pub const FUNCTIONS: &[Function] = &[];
+
+pub const SCALAR_FUNCTIONS: &[ScalarFunction] = &[];

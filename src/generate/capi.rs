@@ -1,0 +1,47 @@
+//! Writes the exports of one C library.
+
+use super::{PRECISIONS, c_names, evaluation, write_output, x86_names};
+use crate::catalog;
+use std::{env, io};
+
+const CORRECTLY_ROUNDED: bool = cfg!(feature = "correctly-rounded");
+
+/// The `double` names in `RVMATH_FUNCTIONS`, which shortens a build to a few functions.
+fn chosen_names() -> Vec<String> {
+    println!("cargo::rerun-if-env-changed=RVMATH_FUNCTIONS");
+    let list = env::var("RVMATH_FUNCTIONS").unwrap_or_default();
+    let names: Vec<String> = list.split_terminator(',').map(String::from).collect();
+    for name in &names {
+        if !catalog::functions().any(|function| function.name == name)
+            && !catalog::scalar_functions().any(|function| function.names[0] == name)
+        {
+            println!("cargo::error=no function has the double name `{name}`");
+        }
+    }
+    names
+}
+
+pub fn write() -> io::Result<()> {
+    let chosen = chosen_names();
+    let is_chosen = |name: &str| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name);
+    let architecture = env::var("CARGO_CFG_TARGET_ARCH").expect("cargo sets the target");
+    let (mut c_source, mut vector_source) = (String::new(), String::new());
+
+    for function in catalog::functions().filter(|function| is_chosen(function.name)) {
+        if CORRECTLY_ROUNDED && !function.rounded {
+            continue;
+        }
+        let evaluation = evaluation(function, CORRECTLY_ROUNDED);
+        for precision in PRECISIONS {
+            c_source += &c_names::scalar_and_array(function, precision, &evaluation);
+            if architecture == "x86_64" {
+                vector_source += &x86_names::vector(function, precision, &evaluation);
+            }
+        }
+    }
+    for function in catalog::scalar_functions().filter(|function| is_chosen(function.names[0])) {
+        c_source += &c_names::scalar_only(function);
+    }
+    write_output("c_names.rs", &c_source)?;
+    write_output("vector_names.rs", &vector_source)
+}

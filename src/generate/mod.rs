@@ -1,0 +1,47 @@
+//! The code generators that `build.rs` runs.
+#![allow(dead_code)]
+
+#[cfg(feature = "capi")]
+mod c_names;
+#[cfg(feature = "capi")]
+pub mod capi;
+#[cfg(feature = "capi")]
+mod x86_names;
+
+use crate::catalog::{Function, Signature};
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+/// `f64` or `f32`.
+#[derive(Clone, Copy)]
+pub struct Precision {
+    pub rust_type: &'static str,
+    pub suffix: &'static str,
+    pub bytes: usize,
+}
+
+pub const PRECISIONS: [Precision; 2] = [
+    Precision { rust_type: "f64", suffix: "", bytes: 8 },
+    Precision { rust_type: "f32", suffix: "f", bytes: 4 },
+];
+
+/// The type that evaluates `function`, where `kernels` and the arities are in scope.
+pub fn evaluation(function: &Function, correctly_rounded: bool) -> String {
+    let arities = match function.signature {
+        Signature::Unary => "One, One",
+        Signature::Binary => "Two, One",
+        Signature::TwoResults => "One, Two",
+    };
+    let kernel = function.kernel;
+    if correctly_rounded {
+        let (_, name) = kernel.split_once("::").expect("a kernel is family::Type");
+        format!("kernels::Rounded<kernels::{kernel}, kernels::slow::{name}, {arities}>")
+    } else {
+        format!("kernels::Fast<kernels::{kernel}, {arities}>")
+    }
+}
+
+pub fn write_output(file_name: &str, text: &str) -> io::Result<()> {
+    let directory = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(directory.join(file_name), text)
+}

@@ -1,0 +1,94 @@
+//! What each function adds to be correctly rounded: estimates with error bounds, and a slow path.
+
+use super::{Kernel, Known};
+use crate::lanes::{Arity, Lanes, Mask, One, Operand, Real};
+use crate::numeric::{DoubleWord, Format};
+
+/// Estimates an `f32` function in `f64` lanes.
+///
+/// Lanes that are rare, or that this leaves undecided, go to the `f64` kernel and, if that cannot
+/// decide either, to the slow path. A bound near 2^-35 balances the two costs.
+pub trait SingleEstimator<In: Arity = One, Out: Arity = One>: Kernel<In, Out> {
+    /// The relative error is below 2^-ACCURATE_BITS.
+    const ACCURATE_BITS: u32;
+
+    /// As [`Kernel::rare`]. The other lanes' results are normal in `f32`, or exact in the estimate.
+    #[inline(always)]
+    fn rare_single<L: Lanes>(x: In::Of<Real<L>>) -> Mask<L> {
+        Self::rare::<L>(x)
+    }
+
+    fn single<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L::Wide>>;
+}
+
+/// Estimates an `f64` function in two words. A bound near 2^-67 balances the estimate's cost and
+/// the slow path's.
+pub trait DoubleEstimator<In: Arity = One, Out: Arity = One>: Kernel<In, Out> {
+    /// As [`Kernel::rare`]. The other lanes' results are normal or exactly zero.
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: In::Of<Real<L>>) -> Mask<L> {
+        Self::rare::<L>(x)
+    }
+
+    /// As [`Kernel::special`].
+    #[inline(always)]
+    fn special_double<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Known<L>> {
+        Self::special::<L>(x)
+    }
+
+    fn double<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Estimate<L>>;
+
+    /// Serves every lane that is not special.
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Scaled<L>> {
+        Out::map(Self::double::<L>(x), Estimate::<L>::unscaled)
+    }
+}
+
+/// The function in wide integer arithmetic.
+pub trait SlowPath<In: Arity = One, Out: Arity = One> {
+    /// The exact result rounded once to `format`, for arguments that are not special. It raises
+    /// no flag but inexact, and its time and stack are bounded for any arguments.
+    fn rounded(x: In::Of<f64>, format: Format) -> Out::Of<f64>;
+}
+
+/// A result lies within `|error|` of `value`.
+///
+/// The rounding test rounds `value.lo ± error`, so `|error|` has 2^-53 `|value.lo|` to spare.
+#[derive(Clone, Copy)]
+pub struct Estimate<L: Lanes> {
+    pub value: DoubleWord<L>,
+    pub error: Real<L>,
+}
+
+/// A result is `estimate` times 2^`exponent`, and may overflow or be subnormal.
+///
+/// `estimate` is normal, and meets the conditions of [`Real::ldexp`].
+#[derive(Clone, Copy)]
+pub struct Scaled<L: Lanes> {
+    pub estimate: Estimate<L>,
+    pub exponent: Option<Real<L>>,
+}
+
+impl<L: Lanes> Estimate<L> {
+    /// An error of at most `bound * |value.hi|`.
+    #[inline(always)]
+    pub fn relative(value: DoubleWord<L>, bound: impl Operand<L>) -> Self {
+        Self { value, error: value.hi * bound }
+    }
+
+    #[inline(always)]
+    pub fn absolute(value: DoubleWord<L>, bound: impl Operand<L>) -> Self {
+        Self { value, error: bound.real() }
+    }
+
+    #[inline(always)]
+    pub fn times_pow2(self, exponent: Real<L>) -> Scaled<L> {
+        Scaled { estimate: self, exponent: Some(exponent) }
+    }
+
+    #[inline(always)]
+    pub fn unscaled(self) -> Scaled<L> {
+        Scaled { estimate: self, exponent: None }
+    }
+}

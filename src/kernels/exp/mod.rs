@@ -1,0 +1,7 @@
+//! Exponentials: 2^n times a polynomial near zero.
+
+mod constants;
+#[allow(clippy::module_inception)]
+mod exp;
+
+pub use exp::Exp;

@@ -1,0 +1,1 @@
+//! The inverse_hyperbolic family.

@@ -1,0 +1,97 @@
+//! What each function provides.
+
+use super::Fault;
+use crate::lanes::{Arity, ByFormat, Float, Function, Lanes, Mask, One, Operand, Real};
+use crate::numeric::Format;
+
+/// A function in both formats, below 1 ULP.
+///
+/// Kernels run in round-to-nearest: the scalar C names switch to it. No method may raise invalid,
+/// divide-by-zero or overflow unless the result calls for it, nor, on one lane, underflow.
+pub trait Kernel<In: Arity = One, Out: Arity = One> {
+    /// Every argument at this value takes the common path and raises no flag but inexact.
+    const BENIGN: f64 = 0.75;
+    /// How many registers an array loop evaluates in lockstep: 1, 2 or 4.
+    const INTERLEAVE: ByFormat<usize> = ByFormat(2, 2);
+
+    /// The lanes that `common` must not see. On one lane, also all that have a [`Fault`].
+    fn rare<L: Lanes>(x: In::Of<Real<L>>) -> Mask<L>;
+
+    fn common<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L>>;
+
+    /// The lanes whose correctly rounded result needs no evaluation, NaNs among them. Where such a
+    /// lane is not rare, `common` gives the same bits.
+    fn special<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Known<L>>;
+
+    /// Serves every lane that is not special, with `common`'s bits where it is not rare.
+    #[inline(always)]
+    fn extended<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L>> {
+        Self::common::<L>(x)
+    }
+
+    /// What a scalar name reports when its first result, `y`, is not a normal number.
+    #[inline(always)]
+    fn fault(x: In::Of<f64>, y: f64, format: Format) -> Fault {
+        Fault::usual::<In>(x, y, format)
+    }
+}
+
+/// A kernel as one of the two libraries evaluates it.
+pub trait Evaluation: Function {
+    type Kernel: Kernel<Self::In, Self::Out>;
+}
+
+/// The results of some lanes.
+#[derive(Clone, Copy)]
+pub struct Known<L: Lanes> {
+    pub lanes: Mask<L>,
+    pub value: Real<L>,
+}
+
+impl<L: Lanes> Known<L> {
+    #[inline(always)]
+    pub fn new(lanes: Mask<L>, value: impl Operand<L>) -> Self {
+        Self { lanes, value: value.real() }
+    }
+
+    /// Adds a case, which overrides the earlier ones.
+    #[inline(always)]
+    pub fn and(self, lanes: Mask<L>, value: impl Operand<L>) -> Self {
+        Self { lanes: self.lanes | lanes, value: lanes.select(value, self.value) }
+    }
+
+    /// Adds that a NaN in `x` gives itself, quiet.
+    #[inline(always)]
+    pub fn and_nan(self, x: Real<L>) -> Self {
+        self.and(x.is_nan(), (x.bits() | L::Float::QUIET_BIT).as_real())
+    }
+}
+
+/// Takes the special lanes from `known`, and the rest from `evaluate`, which sees `benign` in
+/// their place.
+#[inline(always)]
+pub(super) fn around_special<In: Arity, Out: Arity, L: Lanes>(
+    x: In::Of<Real<L>>,
+    known: Out::Of<Known<L>>,
+    benign: f64,
+    evaluate: impl FnOnce(In::Of<Real<L>>) -> Out::Of<Real<L>>,
+) -> Out::Of<Real<L>> {
+    let special = Out::get::<Known<L>>(known, 0).lanes;
+    if special.all() {
+        return Out::map(known, |known: Known<L>| known.value);
+    }
+    if L::COUNT == 1 {
+        return evaluate(In::map(x, Real::<L>::opaque));
+    }
+    let y = evaluate(In::map(
+        x,
+        #[inline(always)]
+        |x: Real<L>| special.select(benign, x).opaque(),
+    ));
+    Out::build(
+        #[inline(always)]
+        |index| {
+            special.select(Out::get::<Known<L>>(known, index).value, Out::get::<Real<L>>(y, index))
+        },
+    )
+}

@@ -1,0 +1,48 @@
+//! The mathematics: safe code that knows no instruction set, in one folder per family.
+
+mod estimate;
+mod fast;
+mod fault;
+mod kernel;
+mod rounded;
+
+pub use estimate::{DoubleEstimator, Estimate, Scaled, SingleEstimator, SlowPath};
+pub use fast::Fast;
+pub use fault::Fault;
+pub use kernel::{Evaluation, Kernel, Known};
+pub use rounded::Rounded;
+
+/// What nearly every kernel file imports.
+#[allow(unused_imports)]
+mod prelude {
+    pub use super::{DoubleEstimator, Estimate, Fault, Kernel, Known, Scaled, SingleEstimator};
+    pub use crate::lanes::{
+        Bits, ByFormat, Constant, Float, Lanes, Mask, Number, One, ROUNDER, Real, Two, pow2,
+    };
+    pub use crate::numeric::{DoubleWord, Format, Split, hex};
+    pub use crate::{number, pattern};
+}
+
+pub mod exp;
+
+pub mod hyperbolic;
+
+pub mod roots;
+
+pub mod log;
+
+pub mod pow;
+
+pub mod inverse_hyperbolic;
+
+pub mod trig;
+
+pub mod inverse_trig;
+
+pub mod erf;
+
+pub mod gamma;
+
+pub mod exact;
+
+pub mod slow;

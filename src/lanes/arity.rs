@@ -1,0 +1,78 @@
+//! How many arguments or results a function has, as a type, so that drivers are written once.
+
+pub trait Arity: 'static {
+    const COUNT: usize;
+    /// `X` or `(X, X)`.
+    type Of<X: Copy>: Copy;
+    /// What follows the first value: nothing or `X`. As a parameter, it travels in a register.
+    type Rest<X: Copy>: Copy;
+
+    fn build<X: Copy>(value_at: impl FnMut(usize) -> X) -> Self::Of<X>;
+    fn get<X: Copy>(values: Self::Of<X>, index: usize) -> X;
+    fn split<X: Copy>(values: Self::Of<X>) -> (X, Self::Rest<X>);
+    fn join<X: Copy>(first: X, rest: Self::Rest<X>) -> Self::Of<X>;
+
+    #[inline(always)]
+    fn map<X: Copy, Y: Copy>(values: Self::Of<X>, mut f: impl FnMut(X) -> Y) -> Self::Of<Y> {
+        Self::build(
+            #[inline(always)]
+            |index| f(Self::get(values, index)),
+        )
+    }
+
+    /// Whether any value passes `test`.
+    #[inline(always)]
+    fn any<X: Copy>(values: Self::Of<X>, test: impl FnMut(X) -> bool) -> bool {
+        let passed = Self::map(values, test);
+        Self::get::<bool>(passed, 0) | Self::get::<bool>(passed, Self::COUNT - 1)
+    }
+}
+
+pub struct One;
+pub struct Two;
+
+impl Arity for One {
+    const COUNT: usize = 1;
+    type Of<X: Copy> = X;
+    type Rest<X: Copy> = ();
+
+    #[inline(always)]
+    fn build<X: Copy>(mut value_at: impl FnMut(usize) -> X) -> X {
+        value_at(0)
+    }
+    #[inline(always)]
+    fn get<X: Copy>(value: X, _: usize) -> X {
+        value
+    }
+    #[inline(always)]
+    fn split<X: Copy>(value: X) -> (X, ()) {
+        (value, ())
+    }
+    #[inline(always)]
+    fn join<X: Copy>(first: X, (): ()) -> X {
+        first
+    }
+}
+
+impl Arity for Two {
+    const COUNT: usize = 2;
+    type Of<X: Copy> = (X, X);
+    type Rest<X: Copy> = X;
+
+    #[inline(always)]
+    fn build<X: Copy>(mut value_at: impl FnMut(usize) -> X) -> (X, X) {
+        (value_at(0), value_at(1))
+    }
+    #[inline(always)]
+    fn get<X: Copy>(values: (X, X), index: usize) -> X {
+        if index == 0 { values.0 } else { values.1 }
+    }
+    #[inline(always)]
+    fn split<X: Copy>(values: (X, X)) -> (X, X) {
+        values
+    }
+    #[inline(always)]
+    fn join<X: Copy>(first: X, second: X) -> (X, X) {
+        (first, second)
+    }
+}

@@ -1,0 +1,173 @@
+//! Loops over arrays.
+
+use super::function::unlikely;
+use super::{
+    Arguments, Arity, Constant, Float, Function, Lanes, OneLane, Pair, Real, Results, Routine,
+    ScalarUnit, evaluate,
+};
+
+/// From this many registers on, one more evaluation to align the stores pays for itself.
+const ALIGN_FROM_REGISTERS: usize = 64;
+/// Output of this many bytes would only evict the caches' contents, so it goes past them.
+const STREAM_FROM_BYTES: usize = 32 << 20;
+
+/// The arrays of one call.
+///
+/// Every method that takes a length `n` requires that each pointer is valid for `n` elements, and
+/// that each output is either exactly one of the inputs or overlaps no other array.
+pub struct Buffers<F: Function, T: Float> {
+    pub inputs: Arguments<F, *const T>,
+    pub outputs: Results<F, *mut T>,
+}
+
+impl<F: Function, T: Float> Clone for Buffers<F, T> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<F: Function, T: Float> Copy for Buffers<F, T> {}
+
+#[allow(clippy::missing_safety_doc, reason = "the type states the one requirement")]
+impl<F: Function, T: Float> Buffers<F, T> {
+    #[inline(always)]
+    unsafe fn load<L: Lanes<Float = T>>(self, at: usize) -> Arguments<F, Real<L>> {
+        F::In::map(
+            self.inputs,
+            #[inline(always)]
+            // SAFETY: the caller keeps `at + L::COUNT` within the length.
+            |input: *const T| Real::<L>(unsafe { L::load(input.add(at)) }),
+        )
+    }
+
+    #[inline(always)]
+    unsafe fn store<L: Lanes<Float = T>>(self, at: usize, y: Results<F, Real<L>>, stream: bool) {
+        for index in 0..F::Out::COUNT {
+            let value = F::Out::get::<Real<L>>(y, index).0;
+            // SAFETY: as in `load`; the caller streams only to aligned addresses.
+            unsafe {
+                let target = F::Out::get::<*mut T>(self.outputs, index).add(at);
+                if stream {
+                    unlikely();
+                    L::stream(target, value)
+                } else {
+                    L::store(target, value)
+                }
+            }
+        }
+    }
+
+    /// One element at a time.
+    #[inline(always)]
+    pub unsafe fn map_elements<U: ScalarUnit>(self, n: usize) {
+        for at in 0..n {
+            // SAFETY: `at < n`.
+            unsafe {
+                let y = evaluate::<F, OneLane<T, U>>(self.load::<OneLane<T, U>>(at));
+                self.store::<OneLane<T, U>>(at, y, false);
+            }
+        }
+    }
+
+    /// One call of `R` for each register, for `n >= L::COUNT`: the least code.
+    #[inline(always)]
+    pub unsafe fn map_by_calls<R, L>(self, n: usize)
+    where
+        R: Routine<In = F::In, Out = F::Out>,
+        L: Lanes<Float = T>,
+    {
+        let last_at = n - L::COUNT;
+        // SAFETY: every position is at most `last_at`.
+        unsafe {
+            let last = self.load::<L>(last_at);
+            for at in (0..last_at).step_by(L::COUNT) {
+                self.store::<L>(at, L::outlined::<R>(self.load::<L>(at)), false);
+            }
+            self.store::<L>(last_at, L::outlined::<R>(last), false);
+        }
+    }
+
+    /// One register at a time from `at`, then `last`, which holds the last `L::COUNT` arguments.
+    ///
+    /// The last register overlaps the one before it. It was loaded before any store, so that
+    /// working in place is safe.
+    #[inline(always)]
+    unsafe fn finish<L: Lanes<Float = T>>(
+        self,
+        mut at: usize,
+        n: usize,
+        last: Arguments<F, Real<L>>,
+    ) {
+        let last_at = n - L::COUNT;
+        while at < n {
+            // SAFETY: every position is at most `last_at`.
+            unsafe {
+                let x = if at < last_at { self.load::<L>(at) } else { last };
+                self.store::<L>(at.min(last_at), evaluate::<F, L>(x), false);
+            }
+            at += L::COUNT;
+        }
+    }
+
+    /// One register at a time, for `n >= L::COUNT`.
+    #[inline(always)]
+    pub unsafe fn map_registers<L: Lanes<Float = T>>(self, n: usize) {
+        // SAFETY: passed on from the caller.
+        unsafe { self.finish::<L>(0, n, self.load::<L>(n - L::COUNT)) }
+    }
+
+    /// Whole blocks from `at` on. Returns where they end.
+    #[inline(always)]
+    unsafe fn map_blocks<B: Lanes<Float = T>>(
+        self,
+        mut at: usize,
+        n: usize,
+        stream: bool,
+    ) -> usize {
+        while n - at >= B::COUNT {
+            // SAFETY: the block ends within `n`.
+            unsafe { self.store::<B>(at, evaluate::<F, B>(self.load::<B>(at)), stream) };
+            at += B::COUNT;
+        }
+        at
+    }
+
+    /// Several registers in lockstep, for `n >= L::COUNT`: the most speed.
+    #[inline(always)]
+    pub unsafe fn map_interleaved<L: Lanes<Float = T>>(self, n: usize) {
+        let register_size = size_of::<L::Real>();
+        let (mut at, mut stream) = (0, false);
+        // SAFETY: the head and the blocks lie within `n`; streaming starts on a register boundary.
+        unsafe {
+            let last = self.load::<L>(n - L::COUNT);
+            if n >= ALIGN_FROM_REGISTERS * L::COUNT {
+                let output = F::Out::get::<*mut T>(self.outputs, 0);
+                let head = output.addr().wrapping_neg() % register_size / size_of::<T>();
+                if head != 0 {
+                    self.map_head::<L>(head);
+                    at = head + L::COUNT;
+                }
+                stream = F::Out::COUNT == 1
+                    && n >= STREAM_FROM_BYTES / size_of::<T>()
+                    && output.add(at).addr().is_multiple_of(register_size);
+            }
+            at = match F::INTERLEAVE.of::<L>() {
+                1 => self.map_blocks::<L>(at, n, stream),
+                2 => self.map_blocks::<Pair<L>>(at, n, stream),
+                _ => self.map_blocks::<Pair<Pair<L>>>(at, n, stream),
+            };
+            if stream {
+                L::end_streaming();
+            }
+            self.finish::<L>(at, n, last);
+        }
+    }
+
+    /// The first `head + L::COUNT` elements, as two registers that overlap.
+    #[inline(always)]
+    unsafe fn map_head<L: Lanes<Float = T>>(self, head: usize) {
+        // SAFETY: passed on from the caller.
+        unsafe { self.map_by_calls::<super::General<F>, L>(head + L::COUNT) }
+    }
+}

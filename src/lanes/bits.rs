@@ -1,0 +1,160 @@
+//! Integer lanes, as wide as the floating-point lanes.
+
+use super::{Float, Lanes, Mask, Number, Real};
+use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
+
+/// One integer in each lane. Arithmetic wraps, `>>` is logical, and shift counts are below the
+/// lane's width. Constants are a `Number`'s bits, or a `u64` of which `f32` lanes take the low half.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Bits<L: Lanes>(pub L::Bits);
+
+/// Integer lanes, or a constant to put in every lane.
+pub trait BitsOperand<L: Lanes>: Copy {
+    fn raw(self) -> L::Bits;
+}
+
+impl<L: Lanes> BitsOperand<L> for Bits<L> {
+    #[inline(always)]
+    fn raw(self) -> L::Bits {
+        self.0
+    }
+}
+
+impl<L: Lanes> BitsOperand<L> for u64 {
+    #[inline(always)]
+    fn raw(self) -> L::Bits {
+        L::to_bits(L::splat(Float::from_raw(self)))
+    }
+}
+
+impl<L: Lanes> BitsOperand<L> for Number {
+    #[inline(always)]
+    fn raw(self) -> L::Bits {
+        L::to_bits(self.lanes::<L>())
+    }
+}
+
+impl<L: Lanes> Bits<L> {
+    #[inline(always)]
+    pub fn splat(value: impl BitsOperand<L>) -> Self {
+        Self(value.raw())
+    }
+
+    /// The low 32 bits of each of `wide`'s lanes, in an unspecified order. For `f32` lanes.
+    #[inline(always)]
+    pub fn low_words(wide: Real<L::Wide>) -> Self {
+        Self(L::low_words(wide.0))
+    }
+
+    /// The number that has these bits.
+    #[inline(always)]
+    pub fn as_real(self) -> Real<L> {
+        Real(L::from_bits(self.0))
+    }
+
+    /// Converts a signed integer below 2^22 in magnitude (`f64` lanes: 2^51).
+    #[inline(always)]
+    pub fn to_real(self) -> Real<L> {
+        Real(L::integer_to_real(self.0))
+    }
+
+    /// 2^n, for a normal result, where the low bits hold n as they do in `n + ROUNDER`.
+    #[inline(always)]
+    pub fn pow2(self) -> Real<L> {
+        Real::splat(1.0).scale(self)
+    }
+
+    /// The product of the low 32 bits of each operand, cut to the lane's width.
+    #[inline(always)]
+    pub fn mul32(self, other: impl BitsOperand<L>) -> Self {
+        Self(L::bits_mul32(self.0, other.raw()))
+    }
+
+    /// Arithmetic shift. AVX2 needs three instructions for it in `f64` lanes.
+    #[inline(always)]
+    pub fn shift_right_signed(self, count: u32) -> Self {
+        Self(L::shift_right_signed(self.0, count))
+    }
+
+    /// Shifts each lane by its own count. A count of the lane's width, or up to 127, gives zero.
+    #[inline(always)]
+    pub fn shift_left_each(self, counts: Self) -> Self {
+        Self(L::shift_left_each(self.0, counts.0))
+    }
+
+    /// As `shift_left_each`, to the right.
+    #[inline(always)]
+    pub fn shift_right_each(self, counts: Self) -> Self {
+        Self(L::shift_right_each(self.0, counts.0))
+    }
+
+    /// The signed minimum of each 32-bit word on its own: a cheap clamp that raises no flag.
+    #[inline(always)]
+    pub fn min_words(self, other: impl BitsOperand<L>) -> Self {
+        Self(L::min_words(self.0, other.raw()))
+    }
+
+    /// The signed maximum of each 32-bit word on its own.
+    #[inline(always)]
+    pub fn max_words(self, other: impl BitsOperand<L>) -> Self {
+        Self(L::max_words(self.0, other.raw()))
+    }
+
+    /// Signed comparison.
+    #[inline(always)]
+    pub fn greater(self, other: impl BitsOperand<L>) -> Mask<L> {
+        Mask(L::bits_greater(self.0, other.raw()))
+    }
+
+    #[inline(always)]
+    pub fn equals(self, other: impl BitsOperand<L>) -> Mask<L> {
+        Mask(L::bits_equal(self.0, other.raw()))
+    }
+
+    #[inline(always)]
+    pub fn top_bit_set(self) -> Mask<L> {
+        Mask(L::sign_set(self.0))
+    }
+
+    /// Moves bit `index` to the sign's place. Bits below it follow; higher ones drop out.
+    #[inline(always)]
+    pub fn bit_to_top(self, index: u32) -> Self {
+        self << (L::Float::WIDTH - 1 - index)
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident $method:ident $backend:ident),*) => {$(
+        impl<L: Lanes, O: BitsOperand<L>> $operator<O> for Bits<L> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: O) -> Self {
+                Self(L::$backend(self.0, other.raw()))
+            }
+        }
+    )*};
+}
+operators!(
+    Add add bits_add, Sub sub bits_sub,
+    BitAnd bitand bits_and, BitOr bitor bits_or, BitXor bitxor bits_xor
+);
+
+impl<L: Lanes> Shl<u32> for Bits<L> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shl(self, count: u32) -> Self {
+        Self(L::shift_left(self.0, count))
+    }
+}
+
+impl<L: Lanes> Shr<u32> for Bits<L> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, count: u32) -> Self {
+        Self(L::shift_right(self.0, count))
+    }
+}

@@ -1,0 +1,44 @@
+//! The vector abstraction. A scalar is one lane.
+//!
+//! Kernels compute with [`Real`], [`Bits`] and [`Mask`] over any [`Lanes`]. Every operation has one
+//! definition, so every back end returns the same bits.
+//!
+//! A back end's methods are safe although they use optional instructions. That is sound because
+//! its type is only instantiated after a check of the CPU, or by an `unsafe` caller.
+#![allow(unsafe_code)]
+
+mod arity;
+mod array;
+mod backend;
+mod bits;
+mod format;
+mod function;
+mod mask;
+mod number;
+mod one_lane;
+mod pair;
+mod portable;
+mod real;
+mod table;
+
+#[cfg(target_arch = "x86_64")]
+pub mod x86;
+
+#[cfg(not(target_arch = "x86_64"))]
+pub use portable as native;
+#[cfg(target_arch = "x86_64")]
+pub use x86 as native;
+
+pub use arity::{Arity, One, Two};
+pub use array::Buffers;
+pub use backend::{Lanes, Routine};
+pub use bits::Bits;
+pub use format::{ByFormat, Constant, Float, pow2};
+pub use function::{Arguments, Function, General, Results, Whole, evaluate, on_one_lane};
+pub use mask::Mask;
+pub use number::{Broadcast, Number, ROUNDER};
+pub use one_lane::{OneLane, ScalarUnit};
+pub use pair::Pair;
+pub use portable::Portable;
+pub use real::{Operand, Real};
+pub use table::Aligned;

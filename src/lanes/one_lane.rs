@@ -1,0 +1,209 @@
+//! The back end for scalars.
+
+use super::{Arity, Float, Lanes, Real, Routine};
+use core::marker::PhantomData;
+
+/// The few scalar operations that `core` lacks, or that an instruction set does better.
+pub trait ScalarUnit: Copy + 'static {
+    fn fma<T: Float>(a: T, b: T, c: T) -> T;
+    fn sqrt<T: Float>(a: T) -> T;
+    fn round<T: Float>(a: T) -> T;
+
+    fn outlined<R: Routine, T: Float>(
+        x: <R::In as Arity>::Of<Real<OneLane<T, Self>>>,
+    ) -> <R::Out as Arity>::Of<Real<OneLane<T, Self>>>;
+
+    /// `a < b` in the sign bit.
+    #[inline(always)]
+    fn less_in_sign<T: Float>(a: T, b: T) -> T {
+        Truth::from_bool(a < b).in_sign
+    }
+
+    #[inline(always)]
+    fn select<T: Float>(mask: Truth<T>, yes: T, no: T) -> T {
+        core::hint::select_unpredictable(mask.holds, yes, no)
+    }
+
+    #[inline(always)]
+    fn and<T: Float>(a: T, b: T) -> T {
+        T::from_raw(a.to_raw() & b.to_raw())
+    }
+
+    #[inline(always)]
+    fn xor<T: Float>(a: T, b: T) -> T {
+        T::from_raw(a.to_raw() ^ b.to_raw())
+    }
+}
+
+/// A truth value in the form that a branch needs and the form that a blend needs. The optimiser
+/// drops the one that is not used.
+#[derive(Clone, Copy)]
+pub struct Truth<T> {
+    pub holds: bool,
+    pub in_sign: T,
+}
+
+impl<T: Float> Truth<T> {
+    #[inline(always)]
+    fn from_bool(holds: bool) -> Self {
+        Self { holds, in_sign: T::from_raw(u64::from(holds).wrapping_neg()) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct OneLane<T, U>(PhantomData<(T, U)>);
+
+/// Integer operations, written on zero-extended words.
+macro_rules! on_words {
+    ($($name:ident($a:ident, $b:ident) = $value:expr;)*) => {$(
+        #[inline(always)]
+        fn $name(a: T::Word, b: T::Word) -> T::Word {
+            let ($a, $b) = (T::zero_extend(a), T::zero_extend(b));
+            T::truncate_word($value)
+        }
+    )*};
+}
+
+macro_rules! on_reals {
+    ($($name:ident($($argument:ident),*) = $value:expr;)*) => {$(
+        #[inline(always)]
+        fn $name($($argument: T),*) -> T {
+            $value
+        }
+    )*};
+}
+
+#[inline(always)]
+fn each_half(a: u64, b: u64, choose: fn(i32, i32) -> i32) -> u64 {
+    let half =
+        |shift: u32| (choose((a >> shift) as i32, (b >> shift) as i32) as u32 as u64) << shift;
+    half(0) | half(32)
+}
+
+impl<T: Float, U: ScalarUnit> Lanes for OneLane<T, U> {
+    type Float = T;
+    type Real = T;
+    type Bits = T::Word;
+    type Mask = Truth<T>;
+    type Wide = OneLane<f64, U>;
+
+    const COUNT: usize = 1;
+
+    on_reals! {
+        splat(value) = value;
+        add(a, b) = a + b;
+        sub(a, b) = a - b;
+        mul(a, b) = a * b;
+        div(a, b) = a / b;
+        neg(a) = -a;
+        fma(a, b, c) = U::fma(a, b, c);
+        sqrt(a) = U::sqrt(a);
+        round(a) = U::round(a);
+        min(a, b) = if a < b { a } else { b };
+        max(a, b) = if a > b { a } else { b };
+        and(a, b) = U::and(a, b);
+        xor(a, b) = U::xor(a, b);
+    }
+
+    on_words! {
+        bits_add(a, b) = a.wrapping_add(b);
+        bits_sub(a, b) = a.wrapping_sub(b);
+        bits_mul32(a, b) = (a as u32 as u64) * (b as u32 as u64);
+        bits_and(a, b) = a & b;
+        bits_or(a, b) = a | b;
+        bits_xor(a, b) = a ^ b;
+        shift_left_each(a, count) = a.unbounded_shl(count as u32);
+        shift_right_each(a, count) = a.unbounded_shr(count as u32);
+        min_words(a, b) = each_half(a, b, i32::min);
+        max_words(a, b) = each_half(a, b, i32::max);
+    }
+
+    #[inline(always)]
+    fn outlined<R: Routine>(
+        x: <R::In as Arity>::Of<Real<Self>>,
+    ) -> <R::Out as Arity>::Of<Real<Self>> {
+        U::outlined::<R, T>(x)
+    }
+    #[inline(always)]
+    fn less(a: T, b: T) -> Truth<T> {
+        Truth { holds: a < b, in_sign: U::less_in_sign(a, b) }
+    }
+    #[inline(always)]
+    fn equal(a: T, b: T) -> Truth<T> {
+        Truth::from_bool(a == b)
+    }
+    #[inline(always)]
+    fn widen(a: T) -> f64 {
+        a.to_f64()
+    }
+    #[inline(always)]
+    fn narrow(a: f64) -> T {
+        T::from_f64(a)
+    }
+    #[inline(always)]
+    fn low_words(a: f64) -> T::Word {
+        T::truncate_word(a.to_bits())
+    }
+    #[inline(always)]
+    fn to_bits(a: T) -> T::Word {
+        T::truncate_word(a.to_raw())
+    }
+    #[inline(always)]
+    fn from_bits(a: T::Word) -> T {
+        T::from_raw(T::zero_extend(a))
+    }
+    #[inline(always)]
+    fn integer_to_real(a: T::Word) -> T {
+        let integer = T::sign_extend(a);
+        T::from_f64(if T::SINGLE { integer as i32 as f32 as f64 } else { integer as f64 })
+    }
+    #[inline(always)]
+    fn shift_left(a: T::Word, count: u32) -> T::Word {
+        T::truncate_word(T::zero_extend(a) << count)
+    }
+    #[inline(always)]
+    fn shift_right(a: T::Word, count: u32) -> T::Word {
+        T::truncate_word(T::zero_extend(a) >> count)
+    }
+    #[inline(always)]
+    fn shift_right_signed(a: T::Word, count: u32) -> T::Word {
+        T::truncate_word((T::sign_extend(a) >> count) as u64)
+    }
+    #[inline(always)]
+    fn bits_greater(a: T::Word, b: T::Word) -> Truth<T> {
+        Truth::from_bool(T::sign_extend(a) > T::sign_extend(b))
+    }
+    #[inline(always)]
+    fn bits_equal(a: T::Word, b: T::Word) -> Truth<T> {
+        Truth::from_bool(T::zero_extend(a) == T::zero_extend(b))
+    }
+    #[inline(always)]
+    fn sign_set(a: T::Word) -> Truth<T> {
+        Truth { holds: T::sign_extend(a) < 0, in_sign: Self::from_bits(a) }
+    }
+    #[inline(always)]
+    fn mask_and(a: Truth<T>, b: Truth<T>) -> Truth<T> {
+        Truth { holds: a.holds & b.holds, in_sign: U::and(a.in_sign, b.in_sign) }
+    }
+    #[inline(always)]
+    fn mask_or(a: Truth<T>, b: Truth<T>) -> Truth<T> {
+        let in_sign = T::from_raw(a.in_sign.to_raw() | b.in_sign.to_raw());
+        Truth { holds: a.holds | b.holds, in_sign }
+    }
+    #[inline(always)]
+    fn mask_xor(a: Truth<T>, b: Truth<T>) -> Truth<T> {
+        Truth { holds: a.holds ^ b.holds, in_sign: U::xor(a.in_sign, b.in_sign) }
+    }
+    #[inline(always)]
+    fn mask_not(a: Truth<T>) -> Truth<T> {
+        Truth { holds: !a.holds, in_sign: -a.in_sign }
+    }
+    #[inline(always)]
+    fn mask_flags(a: Truth<T>) -> u64 {
+        u64::from(a.holds)
+    }
+    #[inline(always)]
+    fn select(mask: Truth<T>, yes: T, no: T) -> T {
+        U::select(mask, yes, no)
+    }
+}

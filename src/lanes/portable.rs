@@ -1,0 +1,55 @@
+//! The back end for architectures that have none of their own: one lane, in plain Rust.
+
+use super::backend::outlined_with;
+use super::one_lane::ScalarUnit;
+use super::{Float, OneLane};
+
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+impl ScalarUnit for Portable {
+    outlined_with!(; for<T> OneLane<T, Self>);
+
+    #[inline]
+    fn fma<T: Float>(a: T, b: T, c: T) -> T {
+        let [a, b, c] = [a.to_f64(), b.to_f64(), c.to_f64()];
+        T::from_f64(if T::SINGLE {
+            libm::fmaf(a as f32, b as f32, c as f32).into()
+        } else {
+            libm::fma(a, b, c)
+        })
+    }
+
+    #[inline]
+    fn sqrt<T: Float>(a: T) -> T {
+        // Rounding a square root to `f64` first never changes its rounding to `f32`.
+        T::from_f64(libm::sqrt(a.to_f64()))
+    }
+
+    #[inline]
+    fn round<T: Float>(a: T) -> T {
+        T::from_f64(libm::roundeven(a.to_f64()))
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+pub use dispatch::*;
+
+#[cfg(not(target_arch = "x86_64"))]
+mod dispatch {
+    use super::Portable;
+    use crate::lanes::{Arguments, Buffers, Float, Function, Results, Whole, on_one_lane};
+
+    #[inline]
+    pub fn scalar<F: Function, T: Float>(x: Arguments<F, T>) -> Results<F, T> {
+        on_one_lane::<Whole<F>, T, Portable>(x)
+    }
+
+    /// # Safety
+    /// See [`Buffers`].
+    #[inline]
+    pub unsafe fn array<F: Function, T: Float>(n: usize, buffers: Buffers<F, T>) {
+        // SAFETY: passed on from the caller.
+        unsafe { buffers.map_elements::<Portable>(n) }
+    }
+}

@@ -1,0 +1,151 @@
+//! 256-bit lanes with AVX2 and FMA.
+
+use super::avx2_tables;
+use super::intrinsic::{by_format, call, one_instruction, shift_right_signed_64, shifts};
+use crate::lanes::backend::{integer_to_real_by_rounder, outlined_with};
+use crate::lanes::{Broadcast, Float, Lanes};
+use core::arch::x86_64::*;
+use core::marker::PhantomData;
+
+#[derive(Clone, Copy)]
+pub struct Avx2<T>(PhantomData<T>);
+
+const NEAREST: i32 = _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC;
+
+impl<T: Float> Lanes for Avx2<T> {
+    type Float = T;
+    type Real = __m256i;
+    type Bits = __m256i;
+    type Mask = __m256i;
+    type Wide = T::Widened<Avx2<f64>>;
+
+    const COUNT: usize = 32 / size_of::<T>();
+
+    outlined_with!("avx2,fma");
+
+    one_instruction! {
+        add(a, b) = _mm256_add_ps, _mm256_add_pd;
+        sub(a, b) = _mm256_sub_ps, _mm256_sub_pd;
+        mul(a, b) = _mm256_mul_ps, _mm256_mul_pd;
+        div(a, b) = _mm256_div_ps, _mm256_div_pd;
+        fma(a, b, c) = _mm256_fmadd_ps, _mm256_fmadd_pd;
+        sqrt(a) = _mm256_sqrt_ps, _mm256_sqrt_pd;
+        round(a) = _mm256_round_ps::<NEAREST>, _mm256_round_pd::<NEAREST>;
+        min(a, b) = _mm256_min_ps, _mm256_min_pd;
+        max(a, b) = _mm256_max_ps, _mm256_max_pd;
+        less(a, b) = _mm256_cmp_ps::<_CMP_LT_OQ>, _mm256_cmp_pd::<_CMP_LT_OQ>;
+        equal(a, b) = _mm256_cmp_ps::<_CMP_EQ_OQ>, _mm256_cmp_pd::<_CMP_EQ_OQ>;
+        bits_add(a, b) = _mm256_add_epi32, _mm256_add_epi64;
+        bits_sub(a, b) = _mm256_sub_epi32, _mm256_sub_epi64;
+        bits_mul32(a, b) = _mm256_mullo_epi32, _mm256_mul_epu32;
+        bits_and(a, b) = _mm256_and_ps, _mm256_and_pd;
+        bits_or(a, b) = _mm256_or_ps, _mm256_or_pd;
+        bits_xor(a, b) = _mm256_xor_ps, _mm256_xor_pd;
+        shift_left_each(a, counts) = _mm256_sllv_epi32, _mm256_sllv_epi64;
+        shift_right_each(a, counts) = _mm256_srlv_epi32, _mm256_srlv_epi64;
+        min_words(a, b) = _mm256_min_epi32, _mm256_min_epi32;
+        max_words(a, b) = _mm256_max_epi32, _mm256_max_epi32;
+        bits_greater(a, b) = _mm256_cmpgt_epi32, _mm256_cmpgt_epi64;
+        bits_equal(a, b) = _mm256_cmpeq_epi32, _mm256_cmpeq_epi64;
+        mask_and(a, b) = _mm256_and_ps, _mm256_and_pd;
+        mask_or(a, b) = _mm256_or_ps, _mm256_or_pd;
+        mask_xor(a, b) = _mm256_xor_ps, _mm256_xor_pd;
+    }
+
+    shifts! {
+        shift_left = _mm256_sll_epi32, _mm256_sll_epi64;
+        shift_right = _mm256_srl_epi32, _mm256_srl_epi64;
+    }
+
+    #[inline(always)]
+    fn splat(value: T) -> __m256i {
+        if T::SINGLE {
+            call!(_mm256_set1_epi32; value.to_raw() as i32)
+        } else {
+            call!(_mm256_set1_epi64x; value.to_raw() as i64)
+        }
+    }
+    #[inline(always)]
+    fn number(_: T, stored: &Broadcast) -> __m256i {
+        stored.load::<Self>()
+    }
+    #[inline(always)]
+    fn to_bits(a: __m256i) -> __m256i {
+        a
+    }
+    #[inline(always)]
+    fn from_bits(a: __m256i) -> __m256i {
+        a
+    }
+    #[inline(always)]
+    fn widen(a: __m256i) -> <Self::Wide as Lanes>::Real {
+        let low: __m128 = call!(_mm256_castps256_ps128; a);
+        let high: __m128 = call!(_mm256_extractf128_ps::<1>; a);
+        let halves = [call!(_mm256_cvtps_pd; low), call!(_mm256_cvtps_pd; high)];
+        T::join::<Avx2<f64>>(if T::SINGLE { halves } else { [a, a] })
+    }
+    #[inline(always)]
+    fn narrow(a: <Self::Wide as Lanes>::Real) -> __m256i {
+        let [low, high] = T::split::<Avx2<f64>>(a);
+        if !T::SINGLE {
+            return low;
+        }
+        let halves: [__m128; 2] = [call!(_mm256_cvtpd_ps; low), call!(_mm256_cvtpd_ps; high)];
+        call!(_mm256_set_m128; halves[1], halves[0])
+    }
+    #[inline(always)]
+    fn low_words(a: <Self::Wide as Lanes>::Real) -> __m256i {
+        let [low, high] = T::split::<Avx2<f64>>(a);
+        call!(_mm256_shuffle_ps::<0b10_00_10_00>; low, high)
+    }
+    #[inline(always)]
+    fn integer_to_real(a: __m256i) -> __m256i {
+        if T::SINGLE { call!(_mm256_cvtepi32_ps; a) } else { integer_to_real_by_rounder::<Self>(a) }
+    }
+    #[inline(always)]
+    fn shift_right_signed(a: __m256i, count: u32) -> __m256i {
+        if !T::SINGLE {
+            return shift_right_signed_64::<Self>(a, count);
+        }
+        call!(_mm256_srav_epi32; a, Self::splat(T::from_raw(count.into())))
+    }
+    #[inline(always)]
+    fn mask_not(a: __m256i) -> __m256i {
+        Self::mask_xor(a, Self::splat(T::from_raw(u64::MAX)))
+    }
+    #[inline(always)]
+    fn mask_flags(a: __m256i) -> u64 {
+        let flags: i32 = by_format!(_mm256_movemask_ps, _mm256_movemask_pd; a);
+        flags as u32 as u64
+    }
+    #[inline(always)]
+    fn select(mask: __m256i, yes: __m256i, no: __m256i) -> __m256i {
+        by_format!(_mm256_blendv_ps, _mm256_blendv_pd; no, yes, mask)
+    }
+    #[inline(always)]
+    fn keep(mask: __m256i, a: __m256i) -> __m256i {
+        Self::bits_and(mask, a)
+    }
+    #[inline(always)]
+    unsafe fn stream(target: *mut T, a: __m256i) {
+        // SAFETY: passed on from the caller.
+        unsafe { _mm256_stream_si256(target.cast(), a) }
+    }
+    #[inline(always)]
+    fn end_streaming() {
+        // SAFETY: every x86-64 CPU has SSE.
+        unsafe { _mm_sfence() }
+    }
+    #[inline(always)]
+    fn lookup<E: Float>(index: __m256i, table: &[E]) -> __m256i {
+        avx2_tables::lookup::<T, E>(index, table)
+    }
+    #[inline(always)]
+    unsafe fn rows<E: Float, const N: usize>(
+        offsets: __m256i,
+        table: *const [E; N],
+    ) -> [__m256i; N] {
+        // SAFETY: passed on from the caller.
+        unsafe { avx2_tables::rows::<T, E, N>(offsets, table) }
+    }
+}

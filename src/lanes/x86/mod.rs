@@ -1,0 +1,100 @@
+//! The x86-64 back ends, and the run-time choice between them.
+
+mod avx2;
+mod avx2_tables;
+pub mod cpu;
+mod intrinsic;
+mod scalar;
+mod soft_fma;
+mod sse;
+
+pub use avx2::Avx2;
+pub use scalar::{Fused, Unfused};
+pub use sse::{Sse, SseFused, SseUnfused};
+
+use super::{
+    Arguments, Arity, Buffers, Float, Function, General, Lanes, OneLane, Results, Whole,
+    on_one_lane,
+};
+use cpu::Level;
+
+/// `F` on plain numbers.
+#[inline]
+pub fn scalar<F: Function, T: Float>(x: Arguments<F, T>) -> Results<F, T> {
+    if cpu::level() >= Level::Avx2 {
+        on_one_lane::<Whole<F>, T, Fused>(x)
+    } else {
+        on_one_lane::<General<F>, T, Unfused>(x)
+    }
+}
+
+/// `F` on `n` elements, with the best back end for this CPU.
+///
+/// # Safety
+/// See [`Buffers`].
+#[inline(always)]
+pub unsafe fn array<F: Function, T: Float>(n: usize, buffers: Buffers<F, T>) {
+    let (x, y) = F::In::split::<*const T>(buffers.inputs);
+    let (out, second_out) = F::Out::split::<*mut T>(buffers.outputs);
+    // SAFETY: each loop runs only on a CPU that has its features, and on enough elements.
+    unsafe {
+        if !cpu::known_to_have_avx2() {
+            array_on_any_cpu::<F, T>(n, x, y, out, second_out)
+        } else if n < Avx2::<T>::COUNT {
+            short_array::<F, T>(n, x, y, out, second_out)
+        } else {
+            array_avx2::<F, T>(n, x, y, out, second_out)
+        }
+    }
+}
+
+/// Defines an array loop that takes its pointers in registers.
+macro_rules! array_loop {
+    ($(#[$attribute:meta])* fn $name:ident($n:ident, $buffers:ident) $body:block) => {
+        $(#[$attribute])*
+        #[inline(never)]
+        unsafe fn $name<F: Function, T: Float>(
+            $n: usize,
+            x: *const T,
+            y: <F::In as Arity>::Rest<*const T>,
+            out: *mut T,
+            second_out: <F::Out as Arity>::Rest<*mut T>,
+        ) {
+            let (inputs, outputs) = (F::In::join(x, y), F::Out::join(out, second_out));
+            let $buffers = Buffers::<F, T> { inputs, outputs };
+            // SAFETY: passed on from `array`.
+            unsafe { $body }
+        }
+    };
+}
+
+array_loop! {
+    #[target_feature(enable = "avx2,fma")]
+    fn array_avx2(n, buffers) {
+        buffers.map_interleaved::<Avx2<T>>(n)
+    }
+}
+
+array_loop! {
+    #[target_feature(enable = "avx2,fma")]
+    fn short_array(n, buffers) {
+        if n < SseFused::<T>::COUNT {
+            buffers.map_elements::<Fused>(n)
+        } else {
+            buffers.map_registers::<SseFused<T>>(n)
+        }
+    }
+}
+
+array_loop! {
+    #[cold]
+    fn array_on_any_cpu(n, buffers) {
+        if cpu::level() >= Level::Avx2 {
+            array(n, buffers)
+        } else if n >= SseUnfused::<T>::COUNT {
+            buffers.map_by_calls::<General<F>, SseUnfused<T>>(n)
+        } else if n > 0 {
+            buffers.map_by_calls::<General<F>, OneLane<T, Unfused>>(n)
+        }
+    }
+}

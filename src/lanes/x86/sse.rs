@@ -1,0 +1,227 @@
+//! 128-bit lanes: with AVX2 and FMA, or with nothing beyond SSE2.
+
+use super::intrinsic::{by_format, call, one_instruction, shift_right_signed_64, shifts};
+use super::soft_fma;
+use crate::lanes::backend::{integer_to_real_by_rounder, lookup_in_memory, outlined_with};
+use crate::lanes::{
+    Arity, Broadcast, ByFormat, Float, Lanes, OneLane, Portable, Real, Routine, pow2,
+};
+use core::arch::x86_64::*;
+use core::marker::PhantomData;
+
+#[derive(Clone, Copy)]
+pub struct Sse<T, const FUSED: bool>(PhantomData<T>);
+
+pub type SseFused<T> = Sse<T, true>;
+pub type SseUnfused<T> = Sse<T, false>;
+
+const NEAREST: i32 = _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC;
+
+/// Defines integer operations that SSE2 lacks, and does lane by lane.
+macro_rules! beyond_sse2 {
+    ($($name:ident = $single:expr, $double:expr;)*) => {$(
+        #[inline(always)]
+        fn $name(a: __m128i, b: __m128i) -> __m128i {
+            if FUSED {
+                return by_format!($single, $double; a, b);
+            }
+            let (mut a, b) = (Real::<Self>(a), Real::<Self>(b));
+            for lane in 0..Self::COUNT {
+                let word = |x: Real<Self>| Scalar::<T>::to_bits(x.lane(lane));
+                a.set_lane(lane, Scalar::<T>::from_bits(Scalar::<T>::$name(word(a), word(b))));
+            }
+            a.0
+        }
+    )*};
+}
+
+type Scalar<T> = OneLane<T, Portable>;
+
+struct WithAvx2<T, const FUSED: bool>(PhantomData<T>);
+struct WithSse2<T, const FUSED: bool>(PhantomData<T>);
+
+impl<T: Float, const FUSED: bool> WithAvx2<T, FUSED> {
+    outlined_with!("avx2,fma"; for<> Sse<T, FUSED>);
+}
+
+impl<T: Float, const FUSED: bool> WithSse2<T, FUSED> {
+    outlined_with!(; for<> Sse<T, FUSED>);
+}
+
+impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
+    type Float = T;
+    type Real = __m128i;
+    type Bits = __m128i;
+    type Mask = __m128i;
+    type Wide = T::Widened<Sse<f64, FUSED>>;
+
+    const COUNT: usize = 16 / size_of::<T>();
+
+    one_instruction! {
+        add(a, b) = _mm_add_ps, _mm_add_pd;
+        sub(a, b) = _mm_sub_ps, _mm_sub_pd;
+        mul(a, b) = _mm_mul_ps, _mm_mul_pd;
+        div(a, b) = _mm_div_ps, _mm_div_pd;
+        sqrt(a) = _mm_sqrt_ps, _mm_sqrt_pd;
+        min(a, b) = _mm_min_ps, _mm_min_pd;
+        max(a, b) = _mm_max_ps, _mm_max_pd;
+        less(a, b) = _mm_cmplt_ps, _mm_cmplt_pd;
+        equal(a, b) = _mm_cmpeq_ps, _mm_cmpeq_pd;
+        bits_add(a, b) = _mm_add_epi32, _mm_add_epi64;
+        bits_sub(a, b) = _mm_sub_epi32, _mm_sub_epi64;
+        bits_and(a, b) = _mm_and_ps, _mm_and_pd;
+        bits_or(a, b) = _mm_or_ps, _mm_or_pd;
+        bits_xor(a, b) = _mm_xor_ps, _mm_xor_pd;
+        mask_and(a, b) = _mm_and_ps, _mm_and_pd;
+        mask_or(a, b) = _mm_or_ps, _mm_or_pd;
+        mask_xor(a, b) = _mm_xor_ps, _mm_xor_pd;
+        keep(mask, a) = _mm_and_ps, _mm_and_pd;
+    }
+
+    shifts! {
+        shift_left = _mm_sll_epi32, _mm_sll_epi64;
+        shift_right = _mm_srl_epi32, _mm_srl_epi64;
+    }
+
+    beyond_sse2! {
+        bits_mul32 = _mm_mullo_epi32, _mm_mul_epu32;
+        shift_left_each = _mm_sllv_epi32, _mm_sllv_epi64;
+        shift_right_each = _mm_srlv_epi32, _mm_srlv_epi64;
+        min_words = _mm_min_epi32, _mm_min_epi32;
+        max_words = _mm_max_epi32, _mm_max_epi32;
+    }
+
+    #[inline(always)]
+    fn outlined<R: Routine>(
+        x: <R::In as Arity>::Of<Real<Self>>,
+    ) -> <R::Out as Arity>::Of<Real<Self>> {
+        if FUSED {
+            WithAvx2::<T, FUSED>::outlined::<R>(x)
+        } else {
+            WithSse2::<T, FUSED>::outlined::<R>(x)
+        }
+    }
+    #[inline(always)]
+    fn splat(value: T) -> __m128i {
+        if T::SINGLE {
+            call!(_mm_set1_epi32; value.to_raw() as i32)
+        } else {
+            call!(_mm_set1_epi64x; value.to_raw() as i64)
+        }
+    }
+    #[inline(always)]
+    fn fma(a: __m128i, b: __m128i, c: __m128i) -> __m128i {
+        if FUSED {
+            by_format!(_mm_fmadd_ps, _mm_fmadd_pd; a, b, c)
+        } else {
+            by_format!(soft_fma::single, soft_fma::double; a, b, c)
+        }
+    }
+    #[inline(always)]
+    fn round(a: __m128i) -> __m128i {
+        if FUSED {
+            return by_format!(_mm_round_ps::<NEAREST>, _mm_round_pd::<NEAREST>; a);
+        }
+        const INTEGERS_FROM: ByFormat<f64> = ByFormat(pow2(23), pow2(52));
+        let a = Real::<Self>(a);
+        let shift = a.magnitude_below(INTEGERS_FROM).keep(INTEGERS_FROM);
+        (a.abs() + shift - shift).copysign(a).0
+    }
+    #[inline(always)]
+    fn number(_: T, stored: &Broadcast) -> __m128i {
+        stored.load::<Self>()
+    }
+    #[inline(always)]
+    fn to_bits(a: __m128i) -> __m128i {
+        a
+    }
+    #[inline(always)]
+    fn from_bits(a: __m128i) -> __m128i {
+        a
+    }
+    #[inline(always)]
+    fn widen(a: __m128i) -> <Self::Wide as Lanes>::Real {
+        let high: __m128 = call!(_mm_movehl_ps; a, a);
+        let halves = [call!(_mm_cvtps_pd; a), call!(_mm_cvtps_pd; high)];
+        T::join::<Sse<f64, FUSED>>(if T::SINGLE { halves } else { [a, a] })
+    }
+    #[inline(always)]
+    fn narrow(a: <Self::Wide as Lanes>::Real) -> __m128i {
+        let [low, high] = T::split::<Sse<f64, FUSED>>(a);
+        if !T::SINGLE {
+            return low;
+        }
+        let halves: [__m128; 2] = [call!(_mm_cvtpd_ps; low), call!(_mm_cvtpd_ps; high)];
+        call!(_mm_movelh_ps; halves[0], halves[1])
+    }
+    #[inline(always)]
+    fn low_words(a: <Self::Wide as Lanes>::Real) -> __m128i {
+        let [low, high] = T::split::<Sse<f64, FUSED>>(a);
+        call!(_mm_shuffle_ps::<0b10_00_10_00>; low, high)
+    }
+    #[inline(always)]
+    fn integer_to_real(a: __m128i) -> __m128i {
+        if T::SINGLE { call!(_mm_cvtepi32_ps; a) } else { integer_to_real_by_rounder::<Self>(a) }
+    }
+    #[inline(always)]
+    fn shift_right_signed(a: __m128i, count: u32) -> __m128i {
+        if !T::SINGLE {
+            return shift_right_signed_64::<Self>(a, count);
+        }
+        let count: __m128i = call!(_mm_cvtsi32_si128; count as i32);
+        call!(_mm_sra_epi32; a, count)
+    }
+    #[inline(always)]
+    fn bits_greater(a: __m128i, b: __m128i) -> __m128i {
+        if T::SINGLE || FUSED {
+            return by_format!(_mm_cmpgt_epi32, _mm_cmpgt_epi64; a, b);
+        }
+        // Where the high words are equal, the borrow from the low words decides.
+        let equal: __m128i = call!(_mm_cmpeq_epi32; a, b);
+        let greater: __m128i = call!(_mm_cmpgt_epi32; a, b);
+        let in_high_word = Self::bits_or(greater, Self::bits_and(equal, Self::bits_sub(b, a)));
+        call!(_mm_shuffle_epi32::<0b11_11_01_01>; in_high_word)
+    }
+    #[inline(always)]
+    fn high_word_greater(a: __m128i, b: __m128i) -> __m128i {
+        if T::SINGLE || FUSED {
+            return Self::bits_greater(a, b);
+        }
+        let greater: __m128i = call!(_mm_cmpgt_epi32; a, b);
+        call!(_mm_shuffle_epi32::<0b11_11_01_01>; greater)
+    }
+    #[inline(always)]
+    fn bits_equal(a: __m128i, b: __m128i) -> __m128i {
+        if T::SINGLE || FUSED {
+            return by_format!(_mm_cmpeq_epi32, _mm_cmpeq_epi64; a, b);
+        }
+        let equal: __m128i = call!(_mm_cmpeq_epi32; a, b);
+        Self::bits_and(equal, call!(_mm_shuffle_epi32::<0b10_11_00_01>; equal))
+    }
+    #[inline(always)]
+    fn mask_not(a: __m128i) -> __m128i {
+        Self::mask_xor(a, Self::splat(T::from_raw(u64::MAX)))
+    }
+    #[inline(always)]
+    fn mask_flags(a: __m128i) -> u64 {
+        let flags: i32 = by_format!(_mm_movemask_ps, _mm_movemask_pd; a);
+        flags as u32 as u64
+    }
+    #[inline(always)]
+    fn select(mask: __m128i, yes: __m128i, no: __m128i) -> __m128i {
+        if FUSED {
+            return by_format!(_mm_blendv_ps, _mm_blendv_pd; no, yes, mask);
+        }
+        Self::bits_or(Self::keep(mask, yes), Self::keep(Self::mask_not(mask), no))
+    }
+    #[inline(always)]
+    fn lookup<E: Float>(index: __m128i, table: &[E]) -> __m128i {
+        if !(FUSED && T::SINGLE && table.len() <= 8) {
+            return lookup_in_memory::<Self, E>(index, table);
+        }
+        let entry = |index: usize| table[index % table.len()].to_f64() as f32;
+        let low = call!(_mm_permutevar_ps; [entry(0), entry(1), entry(2), entry(3)], index);
+        let high = call!(_mm_permutevar_ps; [entry(4), entry(5), entry(6), entry(7)], index);
+        Self::select(Self::shift_left(index, 29), high, low)
+    }
+}
