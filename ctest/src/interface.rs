@@ -1,0 +1,213 @@
+//! Calls a catalog function through any of its names, on whole slices.
+
+use crate::catalog::{Function, Signature};
+use crate::element::Element;
+use crate::library::Library;
+use std::arch::x86_64::{__m128, __m256, __m512};
+use std::marker::PhantomData;
+use std::mem::transmute;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interface {
+    Scalar,
+    Array,
+    /// The vector ABI's letter, and its register size in bytes.
+    Vector(char, usize),
+}
+
+impl Interface {
+    /// Every interface of the format that this CPU can run, the scalar one first.
+    pub fn runnable<T: Element>() -> Vec<Self> {
+        let vectors = [
+            (Self::Vector('b', 16), true),
+            (Self::Vector('c', 32), is_x86_feature_detected!("avx")),
+            (Self::Vector('d', 32), is_x86_feature_detected!("avx")),
+            (Self::Vector('e', 64), is_x86_feature_detected!("avx512f")),
+        ];
+        let vectors = vectors.into_iter().filter(|&(_, runs)| runs && size_of::<T>() > 2);
+        [Self::Scalar, Self::Array].into_iter().chain(vectors.map(|(vector, _)| vector)).collect()
+    }
+
+    pub fn symbol<T: Element>(self, function: &Function) -> String {
+        let name = format!("{}{}", function.name, T::SUFFIX);
+        let letters = match function.signature {
+            Signature::Unary => "v",
+            Signature::Binary => "vv",
+            Signature::TwoResults => "vvv",
+        };
+        match self {
+            Self::Scalar => name,
+            Self::Array => format!("rvmath_{name}_array"),
+            Self::Vector(isa, bytes) => {
+                format!("_ZGV{isa}N{}{letters}_{name}", bytes / size_of::<T>())
+            }
+        }
+    }
+}
+
+/// The arguments and results of many calls. The second of each is unused by most functions.
+#[derive(Clone)]
+pub struct Batch<T> {
+    pub arguments: [Vec<T>; 2],
+    pub results: [Vec<T>; 2],
+}
+
+/// A batch's length is a multiple of this, so that it fills whole registers.
+const MOST_LANES: usize = 16;
+
+impl<T: Element> Batch<T> {
+    /// Pads `cases` by repeating them.
+    pub fn new(cases: &[[f64; 2]]) -> Self {
+        let length = cases.len().next_multiple_of(MOST_LANES);
+        let column = |index| {
+            cases
+                .iter()
+                .cycle()
+                .take(length)
+                .map(move |case: &[f64; 2]| T::from_f64(case[index]))
+                .collect()
+        };
+        Self {
+            arguments: [column(0), column(1)],
+            results: [(); 2].map(|()| vec![T::default(); length]),
+        }
+    }
+
+    pub fn result(&self, at: usize) -> [f64; 2] {
+        [self.results[0][at].to_f64(), self.results[1][at].to_f64()]
+    }
+}
+
+/// One name of one function in one library.
+#[derive(Clone)]
+pub struct Entry<T> {
+    pub symbol: String,
+    pub interface: Interface,
+    signature: Signature,
+    address: usize,
+    element: PhantomData<T>,
+}
+
+/// Defines a loop that passes registers of one type.
+macro_rules! register_loop {
+    ($name:ident, $register:ty, $feature:literal) => {
+        #[target_feature(enable = $feature)]
+        #[allow(improper_ctypes_definitions)]
+        unsafe fn $name<T: Element>(
+            entry: &Entry<T>,
+            n: usize,
+            x: [*const T; 2],
+            out: [*mut T; 2],
+        ) {
+            type R = $register;
+            // SAFETY: the caller passes `n` elements, and an entry with registers of this type.
+            unsafe {
+                let load = |index: usize, at| x[index].add(at).cast::<R>().read_unaligned();
+                let store = |at, y| out[0].add(at).cast::<R>().write_unaligned(y);
+                let positions = (0..n).step_by(size_of::<R>() / size_of::<T>());
+                match entry.signature {
+                    Signature::Unary => {
+                        let call = transmute::<usize, extern "C" fn(R) -> R>(entry.address);
+                        positions.for_each(|at| store(at, call(load(0, at))));
+                    }
+                    Signature::Binary => {
+                        let call = transmute::<usize, extern "C" fn(R, R) -> R>(entry.address);
+                        positions.for_each(|at| store(at, call(load(0, at), load(1, at))));
+                    }
+                    Signature::TwoResults => unimplemented!("vectors of pointers"),
+                }
+            }
+        }
+    };
+}
+register_loop!(loop_128, __m128, "sse2");
+register_loop!(loop_256, __m256, "avx");
+register_loop!(loop_512, __m512, "avx512f");
+
+impl<T: Element> Entry<T> {
+    pub fn find(library: &Library, function: &Function, interface: Interface) -> Option<Self> {
+        Self::named(library, interface.symbol::<T>(function), function.signature, interface)
+    }
+
+    /// A symbol of any library, which the caller knows to have this signature and interface.
+    pub fn named(
+        library: &Library,
+        symbol: String,
+        signature: Signature,
+        interface: Interface,
+    ) -> Option<Self> {
+        let address = library.symbol(&symbol)? as usize;
+        Some(Self { symbol, interface, signature, address, element: PhantomData })
+    }
+
+    pub fn run(&self, batch: &mut Batch<T>) {
+        self.run_range(batch, 0..batch.results[0].len());
+    }
+
+    /// For a vector name, `range` holds whole registers.
+    pub fn run_range(&self, batch: &mut Batch<T>, range: std::ops::Range<usize>) {
+        if let Interface::Vector(_, bytes) = self.interface {
+            assert!((range.len() * size_of::<T>()).is_multiple_of(bytes));
+        }
+        let x = batch.arguments.each_ref().map(|column| column[range.clone()].as_ptr());
+        let out = batch.results.each_mut().map(|column| column[range.clone()].as_mut_ptr());
+        // SAFETY: every column was just sliced to the range.
+        unsafe { self.run_raw(range.len(), x, out) }
+    }
+
+    /// # Safety
+    /// The pointers that the function uses are valid for `n` elements, which fill whole registers.
+    pub unsafe fn run_raw(&self, n: usize, x: [*const T; 2], out: [*mut T; 2]) {
+        // SAFETY: the entry was found under a name that implies its type.
+        unsafe {
+            match self.interface {
+                Interface::Scalar => self.scalar_loop(n, x, out),
+                Interface::Array => self.array_call(n, x, out),
+                Interface::Vector(_, 16) => loop_128(self, n, x, out),
+                Interface::Vector(_, 32) => loop_256(self, n, x, out),
+                Interface::Vector(..) => loop_512(self, n, x, out),
+            }
+        }
+    }
+
+    unsafe fn scalar_loop(&self, n: usize, x: [*const T; 2], out: [*mut T; 2]) {
+        type R<T> = <T as Element>::Register;
+        // SAFETY: passed on from `run_raw`.
+        unsafe {
+            let load = |index: usize, at| x[index].add(at).read().to_register();
+            let store = |at, y| out[0].add(at).write(T::from_register(y));
+            match self.signature {
+                Signature::Unary => {
+                    let call = transmute::<usize, extern "C" fn(R<T>) -> R<T>>(self.address);
+                    (0..n).for_each(|at| store(at, call(load(0, at))));
+                }
+                Signature::Binary => {
+                    let call = transmute::<usize, extern "C" fn(R<T>, R<T>) -> R<T>>(self.address);
+                    (0..n).for_each(|at| store(at, call(load(0, at), load(1, at))));
+                }
+                Signature::TwoResults => {
+                    let call =
+                        transmute::<usize, extern "C" fn(R<T>, *mut T, *mut T)>(self.address);
+                    (0..n).for_each(|at| call(load(0, at), out[0].add(at), out[1].add(at)));
+                }
+            }
+        }
+    }
+
+    unsafe fn array_call(&self, n: usize, x: [*const T; 2], out: [*mut T; 2]) {
+        type Three<T> = extern "C" fn(usize, *const T, *const T, *const T);
+        type Two<T> = extern "C" fn(usize, *const T, *mut T);
+        // SAFETY: passed on from `run_raw`.
+        unsafe {
+            match self.signature {
+                Signature::Unary => transmute::<usize, Two<T>>(self.address)(n, x[0], out[0]),
+                Signature::Binary => {
+                    transmute::<usize, Three<T>>(self.address)(n, x[0], x[1], out[0])
+                }
+                Signature::TwoResults => {
+                    transmute::<usize, Three<T>>(self.address)(n, x[0], out[0], out[1])
+                }
+            }
+        }
+    }
+}

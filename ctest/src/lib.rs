@@ -1,0 +1,18 @@
+//! What the tests, tools and benchmarks share. They reach the built libraries as users do.
+
+#[path = "../../src/catalog/mod.rs"]
+pub mod catalog;
+
+pub mod element;
+pub mod environment;
+pub mod inputs;
+pub mod interface;
+pub mod library;
+pub mod records;
+pub mod reference;
+pub mod selection;
+
+#[cfg(feature = "mpfr")]
+pub mod contract;
+#[cfg(feature = "mpfr")]
+pub mod oracle;
