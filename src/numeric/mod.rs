@@ -4,7 +4,9 @@ mod double_word;
 mod format;
 mod hex;
 mod polynomial;
+mod wide;
 
 pub use double_word::{DoubleWord, Split};
 pub use format::Format;
 pub use hex::hex;
+pub use wide::{Tie, Wide};
