@@ -88,9 +88,15 @@ pub struct Entry<T> {
     element: PhantomData<T>,
 }
 
-/// Defines a loop that passes registers of one type.
+macro_rules! replace {
+    ($_:tt, $with:ty) => {
+        $with
+    };
+}
+
+/// Defines a loop that passes numbers in registers of one type, and pointers in those of another.
 macro_rules! register_loop {
-    ($name:ident, $register:ty, $feature:literal) => {
+    ($name:ident, $register:ty, $feature:literal, $pointers:ty: $($index:literal)*) => {
         #[target_feature(enable = $feature)]
         #[allow(improper_ctypes_definitions)]
         unsafe fn $name<T: Element>(
@@ -114,15 +120,32 @@ macro_rules! register_loop {
                         let call = transmute::<usize, extern "C" fn(R, R) -> R>(entry.address);
                         positions.for_each(|at| store(at, call(load(0, at), load(1, at))));
                     }
-                    Signature::TwoResults => unimplemented!("vectors of pointers"),
+                    Signature::TwoResults => positions.for_each(|at| {
+                        let lanes = size_of::<R>() / size_of::<T>();
+                        let (first, second) = (out[0].add(at), out[1].add(at));
+                        // As GCC passes them: the first result's pointers, then the second's.
+                        let pointers = |register: usize| -> $pointers {
+                            const COUNT: usize = size_of::<$pointers>() / 8;
+                            transmute::<[*mut T; COUNT], _>(std::array::from_fn(|lane| {
+                                let index = register * COUNT + lane;
+                                [first, second][index / lanes % 2].wrapping_add(index % lanes)
+                            }))
+                        };
+                        // A callee that takes fewer registers ignores the rest.
+                        let call = transmute::<usize, extern "C" fn(R $(, replace!($index, $pointers))*)>(
+                            entry.address,
+                        );
+                        call(load(0, at) $(, pointers($index))*);
+                    }),
                 }
             }
         }
     };
 }
-register_loop!(loop_128, __m128, "sse2");
-register_loop!(loop_256, __m256, "avx");
-register_loop!(loop_512, __m512, "avx512f");
+register_loop!(loop_128, __m128, "sse2", __m128: 0 1 2 3);
+register_loop!(loop_avx, __m256, "avx", __m128: 0 1 2 3 4 5 6 7);
+register_loop!(loop_256, __m256, "avx", __m256: 0 1 2 3);
+register_loop!(loop_512, __m512, "avx512f", __m512: 0 1 2 3);
 
 impl<T: Element> Entry<T> {
     pub fn find(library: &Library, function: &Function, interface: Interface) -> Option<Self> {
@@ -164,6 +187,7 @@ impl<T: Element> Entry<T> {
                 Interface::Scalar => self.scalar_loop(n, x, out),
                 Interface::Array => self.array_call(n, x, out),
                 Interface::Vector(_, 16) => loop_128(self, n, x, out),
+                Interface::Vector('c', _) => loop_avx(self, n, x, out),
                 Interface::Vector(_, 32) => loop_256(self, n, x, out),
                 Interface::Vector(..) => loop_512(self, n, x, out),
             }

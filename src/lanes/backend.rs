@@ -199,6 +199,16 @@ pub(super) fn lookup_in_memory<L: Lanes, T: Float>(index: L::Bits, table: &[T]) 
     entry.0
 }
 
+/// A register of the entries from `first` on, for a permute. A short table repeats.
+#[inline(always)]
+pub(super) fn entries<L: Lanes, T: Float>(table: &[T], first: usize) -> L::Real {
+    let mut entries = Real::<L>::splat(0.0);
+    for lane in 0..L::COUNT {
+        entries.set_lane(lane, Float::from_f64(table[(first + lane) % table.len()].to_f64()));
+    }
+    entries.0
+}
+
 /// Each lane's offset, which is below 2^32.
 #[inline(always)]
 pub(super) fn offsets_by_lane<L: Lanes>(offsets: L::Bits) -> [usize; MAX_COUNT] {

@@ -40,6 +40,10 @@ mod dispatch {
     use super::Portable;
     use crate::lanes::{Arguments, Buffers, Float, Function, Results, Whole, on_one_lane};
 
+    pub fn instruction_set() -> &'static core::ffi::CStr {
+        c"portable"
+    }
+
     #[inline]
     pub fn scalar<F: Function, T: Float>(x: Arguments<F, T>) -> Results<F, T> {
         on_one_lane::<Whole<F>, T, Portable>(x)

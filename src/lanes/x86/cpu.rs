@@ -26,6 +26,11 @@ pub fn known_to_have_avx2() -> bool {
 }
 
 #[inline(always)]
+pub fn known_to_have_avx512() -> bool {
+    LEVEL.load(Relaxed) >= Level::Avx512 as u8
+}
+
+#[inline(always)]
 pub fn level() -> Level {
     match LEVEL.load(Relaxed) {
         0 => detect(),

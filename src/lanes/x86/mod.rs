@@ -2,6 +2,7 @@
 
 mod avx2;
 mod avx2_tables;
+mod avx512;
 pub mod cpu;
 mod intrinsic;
 mod scalar;
@@ -9,6 +10,7 @@ mod soft_fma;
 mod sse;
 
 pub use avx2::Avx2;
+pub use avx512::Avx512;
 pub use scalar::{Fused, Unfused};
 pub use sse::{Sse, SseFused, SseUnfused};
 
@@ -16,7 +18,17 @@ use super::{
     Arguments, Arity, Buffers, Float, Function, General, Lanes, OneLane, Results, Whole,
     on_one_lane,
 };
+use core::ffi::CStr;
 use cpu::Level;
+
+/// The widest back end that the array functions use on this CPU.
+pub fn instruction_set() -> &'static CStr {
+    match cpu::level() {
+        Level::Sse2 => c"sse2",
+        Level::Avx2 => c"avx2",
+        Level::Avx512 => c"avx512f",
+    }
+}
 
 /// `F` on plain numbers.
 #[inline]
@@ -42,6 +54,8 @@ pub unsafe fn array<F: Function, T: Float>(n: usize, buffers: Buffers<F, T>) {
             array_on_any_cpu::<F, T>(n, x, y, out, second_out)
         } else if n < Avx2::<T>::COUNT {
             short_array::<F, T>(n, x, y, out, second_out)
+        } else if cpu::known_to_have_avx512() && n >= Avx512::<T>::COUNT {
+            array_avx512::<F, T>(n, x, y, out, second_out)
         } else {
             array_avx2::<F, T>(n, x, y, out, second_out)
         }
@@ -66,6 +80,13 @@ macro_rules! array_loop {
             unsafe { $body }
         }
     };
+}
+
+array_loop! {
+    #[target_feature(enable = "avx512f")]
+    fn array_avx512(n, buffers) {
+        buffers.map_interleaved::<Avx512<T>>(n)
+    }
 }
 
 array_loop! {
