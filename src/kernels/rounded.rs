@@ -1,6 +1,6 @@
 //! How `librvmath_cr` evaluates a kernel: estimate, rounding test and, rarely, the slow path.
 
-use super::kernel::around_special;
+use super::kernel::{around_special, unless_signalling};
 use super::{DoubleEstimator, Estimate, Evaluation, Fast, Scaled, SingleEstimator, SlowPath};
 use crate::lanes::{
     Arity, Bits, ByFormat, Float, Function, General, Lanes, Mask, One, ROUNDER, Real, pow2,
@@ -152,7 +152,11 @@ where
                 },
             ));
             let y = settle::<S, In, Out, L::Wide>(wide, y, undecided, Format::SINGLE);
-            return Out::map(y, Real::<L>::narrow);
+            return Out::map(
+                y,
+                #[inline(always)]
+                |y| unless_signalling::<In, L>(x, Real::narrow(y)),
+            );
         }
         around_special::<In, Out, L>(
             x,
