@@ -133,7 +133,11 @@ where
                 },
             )
         } else {
-            Out::map(K::double::<L>(x), round::<L>)
+            Out::map(
+                K::double::<L>(x),
+                #[inline(always)]
+                |estimate| round::<L>(estimate),
+            )
         };
         let (values, undecided) = gather::<Out, L>(candidates);
         (values, undecided.any())
@@ -164,7 +168,11 @@ where
             K::BENIGN,
             #[inline(always)]
             |x| {
-                let candidates = Out::map(K::extended_double::<L>(x), round_scaled::<L>);
+                let candidates = Out::map(
+                    K::extended_double::<L>(x),
+                    #[inline(always)]
+                    |scaled| round_scaled::<L>(scaled),
+                );
                 let (y, undecided) = gather::<Out, L>(candidates);
                 settle::<S, In, Out, L>(x, y, undecided, Format::DOUBLE)
             },
