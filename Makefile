@@ -4,9 +4,14 @@ make                   both libraries, in build/lib
   FUNCTIONS=exp,sinh     only those functions, in build/partial/lib: quick, for tuning
   LIBRARIES=rvmath       only that library
 make test              every test; installs the tools that they need
+make demo              one C program on glibc, libmvec and rvmath: time and worst error
+make install           into $$DESTDIR$$PREFIX, by default /usr/local; likewise uninstall
+make dist              a tarball of the built libraries, in build/
 make exhaustive        sweeps every float and records the worst errors; takes FUNCTIONS
 make constants         reruns the Sollya scripts; FAMILY=exp limits it to one folder
 make check-constants   reruns them and compares
+make generated         rewrites include/ and the generated pages of docs/
+make check-generated   generates them and compares
 make clean
 endef
 
@@ -15,7 +20,12 @@ RUSTC ?= rustc
 RVMATH_CACHE ?= $(HOME)/.cache/rvmath
 LIBRARIES ?= rvmath rvmath_cr
 LIBRARY_DIRECTORY = build$(if $(TARGET),/$(TARGET))$(if $(FUNCTIONS),/partial)/lib
+PREFIX ?= /usr/local
+VERSION := $(shell sed -n 's/^version = "\(.*\)"$$/\1/p' Cargo.toml)
+DIST = rvmath-$(VERSION)-$(or $(TARGET),$(shell $(RUSTC) --print host-tuple))
+DIST_DIRECTORY ?= build
 comma := ,
+export PREFIX DESTDIR
 
 ifeq ($(strip $(LIBRARIES)),)
 $(error LIBRARIES is empty: choose from rvmath and rvmath_cr)
@@ -25,6 +35,15 @@ $(error LIBRARIES=$(LIBRARIES): choose from rvmath and rvmath_cr, with a space b
 endif
 ifneq ($(word 2,$(FUNCTIONS)),)
 $(error FUNCTIONS=$(FUNCTIONS): put commas between the names, and no spaces)
+endif
+
+ifneq ($(and $(FUNCTIONS),$(filter test demo dist,$(MAKECMDGOALS))),)
+$(error make $(MAKECMDGOALS) needs every function, so it takes no FUNCTIONS)
+endif
+ifneq ($(filter install uninstall,$(MAKECMDGOALS)),)
+ifeq ($(filter /%,$(firstword $(PREFIX))),)
+$(error PREFIX=$(PREFIX) is not an absolute path)
+endif
 endif
 
 ifneq ($(TARGET),)
@@ -52,7 +71,14 @@ endif
 RUN = RVMATH_LIBRARY_DIRECTORY=$(LIBRARY_DIRECTORY) $(CARGO) run --quiet
 LIBRARY_OPTIONS = $(LIBRARIES:%=--library $(LIBRARY_DIRECTORY)/lib%.so)
 
-.PHONY: all help test exhaustive constants check-constants clean
+# Starts a recipe with an empty folder, $$work, that goes when the recipe ends.
+IN_WORK = set -e; work=$$(mktemp -d); trap 'rm -rf "$$work"' EXIT;
+STAGE = src/capi/package/stage.sh '$(LIBRARY_DIRECTORY)' "$$work/$(1)" $(VERSION) $(LIBRARIES)
+# Writes every generated file below a folder.
+GENERATE = RVMATH_FUNCTIONS= $(CARGO) run --quiet --package rvmath-headers -- $(1)/include
+
+.PHONY: all help test demo install uninstall dist exhaustive constants check-constants generated \
+	check-generated clean
 
 all:
 	$(if $(strip $(CROSS_SETUP)),ctest/setup.sh $(CROSS_SETUP))
@@ -62,9 +88,25 @@ all:
 help:
 	@: $(info $(HELP))
 
-test: all
+test: override LIBRARIES = rvmath rvmath_cr
+test: all check-generated
 	ctest/setup.sh mpfr toolchains
 	$(CARGO) test --features mpfr,toolchains --no-fail-fast
+
+demo: all
+	@ctest/demo/run.sh '$(LIBRARY_DIRECTORY)' $(LIBRARIES)
+
+# Under sudo the user's cargo is out of reach, so the libraries must be built already.
+install: $(if $(SUDO_USER),,all)
+	@$(IN_WORK) $(call STAGE,tree); "$$work/tree/install.sh" install
+
+uninstall:
+	@src/capi/package/install.sh uninstall
+
+dist: all
+	@mkdir -p '$(DIST_DIRECTORY)'; $(IN_WORK) $(call STAGE,$(DIST)); \
+		tar -C "$$work" --sort=name --owner=0 --group=0 -czf '$(DIST_DIRECTORY)/$(DIST).tar.gz' $(DIST)
+	@echo 'Wrote $(DIST_DIRECTORY)/$(DIST).tar.gz'
 
 exhaustive: all
 	$(RUN) --bin exhaustive -- --record $(LIBRARY_OPTIONS) $(addsuffix f,$(subst $(comma), ,$(FUNCTIONS)))
@@ -74,6 +116,15 @@ constants:
 
 check-constants:
 	src/kernels/constants.sh check $(FAMILY)
+
+generated:
+	$(call GENERATE,.)
+
+check-generated:
+	@$(IN_WORK) $(call GENERATE,"$$work"); \
+		for file in $$(cd "$$work" && find . -type f); do \
+			cmp "$$file" "$$work/$$file" || { echo "error: run 'make generated'" >&2; exit 1; }; \
+		done
 
 clean:
 	rm -rf build target

@@ -1,4 +1,4 @@
-//! Writes what the catalog implies: the Rust API, or the exports of one C library.
+//! Writes what the catalog implies: the Rust API, the exports of one C library, or the headers.
 
 #[path = "src/catalog/mod.rs"]
 mod catalog;
@@ -7,7 +7,11 @@ mod generate;
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(not(feature = "capi"))]
+    generate::rust_api::write()?;
     #[cfg(feature = "capi")]
     generate::capi::write()?;
+    #[cfg(feature = "headers")]
+    generate::headers::write()?;
     Ok(())
 }

@@ -2,11 +2,13 @@
 #![allow(dead_code)]
 
 #[cfg(feature = "capi")]
-mod aarch64_names;
-#[cfg(feature = "capi")]
 mod c_names;
 #[cfg(feature = "capi")]
 pub mod capi;
+#[cfg(feature = "headers")]
+pub mod headers;
+#[cfg(not(feature = "capi"))]
+pub mod rust_api;
 #[cfg(feature = "capi")]
 mod x86_names;
 
@@ -43,7 +45,10 @@ pub fn evaluation(function: &Function, correctly_rounded: bool) -> String {
     }
 }
 
+pub fn output_path(file_name: &str) -> PathBuf {
+    PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join(file_name)
+}
+
 pub fn write_output(file_name: &str, text: &str) -> io::Result<()> {
-    let directory = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(directory.join(file_name), text)
+    fs::write(output_path(file_name), text)
 }

@@ -1,6 +1,6 @@
 //! How `librvmath_cr` evaluates a kernel: estimate, rounding test and, rarely, the slow path.
 
-use super::kernel::{around_special, unless_signalling};
+use super::kernel::around_special;
 use super::{DoubleEstimator, Estimate, Evaluation, Fast, Scaled, SingleEstimator, SlowPath};
 use crate::lanes::{
     Arity, Bits, ByFormat, Float, Function, General, Lanes, Mask, One, ROUNDER, Real, pow2,
@@ -133,11 +133,7 @@ where
                 },
             )
         } else {
-            Out::map(
-                K::double::<L>(x),
-                #[inline(always)]
-                |estimate| round::<L>(estimate),
-            )
+            Out::map(K::double::<L>(x), round::<L>)
         };
         let (values, undecided) = gather::<Out, L>(candidates);
         (values, undecided.any())
@@ -156,11 +152,7 @@ where
                 },
             ));
             let y = settle::<S, In, Out, L::Wide>(wide, y, undecided, Format::SINGLE);
-            return Out::map(
-                y,
-                #[inline(always)]
-                |y| unless_signalling::<In, L>(x, Real::narrow(y)),
-            );
+            return Out::map(y, Real::<L>::narrow);
         }
         around_special::<In, Out, L>(
             x,
@@ -168,11 +160,7 @@ where
             K::BENIGN,
             #[inline(always)]
             |x| {
-                let candidates = Out::map(
-                    K::extended_double::<L>(x),
-                    #[inline(always)]
-                    |scaled| round_scaled::<L>(scaled),
-                );
+                let candidates = Out::map(K::extended_double::<L>(x), round_scaled::<L>);
                 let (y, undecided) = gather::<Out, L>(candidates);
                 settle::<S, In, Out, L>(x, y, undecided, Format::DOUBLE)
             },

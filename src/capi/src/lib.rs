@@ -16,12 +16,13 @@ mod lanes;
 #[path = "../../numeric/mod.rs"]
 mod numeric;
 
+mod identity;
 mod report;
 mod rounding_mode;
 mod runtime;
 mod scalar;
-#[cfg_attr(target_arch = "aarch64", path = "vector/aarch64.rs")]
-#[cfg_attr(target_arch = "x86_64", path = "vector/x86.rs")]
+#[cfg(target_arch = "x86_64")]
+#[path = "vector/x86.rs"]
 mod vector;
 
 mod exact;

@@ -1,10 +1,1 @@
-//! Algebraic functions.
-
-mod cbrt;
-mod constants;
-mod hypot;
-mod rsqrt;
-
-pub use cbrt::Cbrt;
-pub use hypot::Hypot;
-pub use rsqrt::Rsqrt;
+//! The roots family.

@@ -1,0 +1,10 @@
+include("${CMAKE_CURRENT_LIST_DIR}/rvmathTargets.cmake")
+
+get_filename_component(_rvmath_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." REALPATH)
+foreach(_rvmath_library rvmath rvmath_cr)
+  if(EXISTS "${_rvmath_prefix}/lib/lib${_rvmath_library}.a" AND NOT TARGET rvmath::${_rvmath_library})
+    rvmath_import(${_rvmath_library} "${_rvmath_prefix}/lib" "${_rvmath_prefix}/include")
+  endif()
+endforeach()
+unset(_rvmath_library)
+unset(_rvmath_prefix)
