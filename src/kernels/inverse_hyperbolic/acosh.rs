@@ -1,0 +1,55 @@
+//! acosh x = ln(x + sqrt(x^2 - 1)). `root_sum.rs` has the method and its error.
+
+use super::root_sum::RootSum;
+use crate::kernels::log::{Natural, wide};
+use crate::kernels::prelude::*;
+
+pub struct Acosh;
+
+impl Kernel for Acosh {
+    const BENIGN: f64 = 1.5;
+
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        // The offset takes the number after 1 to the least signed integer.
+        const ONE: ByFormat<u64> = ByFormat(1f32.to_bits() as u64, 1f64.to_bits());
+        const OFFSET: Number = pattern!(f32::SIGN_BIT - ONE.0 - 1, f64::SIGN_BIT - ONE.1 - 1);
+        const LAST: Number =
+            pattern!(f32::EXPONENT_MASK - 1 + OFFSET.raw.0, f64::EXPONENT_MASK - 1 + OFFSET.raw.1);
+        (x.bits() + OFFSET).greater(LAST)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        RootSum::new::<false, false>(x).ln()
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        Known::new(Self::rare(x), f64::NAN).and(x.equals(1.0), 0.0).and(x.equals(f64::INFINITY), x)
+    }
+
+    #[inline(always)]
+    fn fault(x: f64, y: f64, format: Format) -> Fault {
+        if x == 1.0 { Fault::None } else { Fault::usual::<One>(x, y, format) }
+    }
+}
+
+impl SingleEstimator for Acosh {
+    /// The logarithm's 2^-37.7, and 2^-40.4 from the sum, whose relative error of 1.5 * 2^-52 is
+    /// the absolute error of a result above 2^-11.01.
+    const ACCURATE_BITS: u32 = wide::ACCURATE_BITS;
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+        let x = x.widen();
+        wide::log::<Natural, _>(x + x.fms(x, 1.0).sqrt())
+    }
+}
+
+impl DoubleEstimator for Acosh {
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        RootSum::new::<false, true>(x).estimate()
+    }
+}

@@ -1,0 +1,59 @@
+//! asinh x = ±ln(|x| + sqrt(x^2 + 1)). `root_sum.rs` has the method and its error.
+
+use super::TINY;
+use super::root_sum::RootSum;
+use crate::kernels::log::{Natural, wide};
+use crate::kernels::prelude::*;
+
+pub struct Asinh;
+
+const MAX: Number = number!(f32::MAX as f64, f64::MAX);
+
+#[inline(always)]
+fn is_tiny<L: Lanes>(x: Real<L>) -> Mask<L> {
+    x.magnitude_below(TINY)
+}
+
+impl Kernel for Asinh {
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(TINY, MAX)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        let y = RootSum::new::<true, false>(x.abs()).ln().xor(x.sign());
+        if L::COUNT == 1 { y } else { is_tiny(x).select(x, y) }
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        Known::new(is_tiny(x) | x.is_infinite(), x).and_nan(x)
+    }
+}
+
+impl SingleEstimator for Asinh {
+    /// The logarithm's 2^-37.7, and 2^-39.4 from the sum, whose relative error of 1.5 * 2^-52 is
+    /// the absolute error of a result above 2^-12.01.
+    const ACCURATE_BITS: u32 = wide::ACCURATE_BITS;
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+        let x = x.widen();
+        let y = wide::log::<Natural, _>(x.abs() + x.fma(x, 1.0).sqrt()).xor(x.sign());
+        if L::COUNT == 1 { y } else { x.magnitude_below(number!(pow2(-12))).select(x, y) }
+    }
+}
+
+impl DoubleEstimator for Asinh {
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
+        is_tiny(x) | x.magnitude_above(MAX)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        let magnitude = RootSum::new::<true, true>(x.abs()).estimate();
+        Estimate { value: magnitude.value.xor(x.sign()), ..magnitude }
+    }
+}

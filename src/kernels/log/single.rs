@@ -1,0 +1,60 @@
+//! Logarithms of floats: log x = k log 2 + log(1 + f), where x = 2^k (1 + f) and f is exact.
+//!
+//! The errors, all below 1 ULP, are known from sweeps.
+
+use super::argument::FRACTION;
+use super::{Base, Natural};
+use crate::kernels::prelude::*;
+use core::f32::consts::FRAC_1_SQRT_2;
+
+/// The least 1 + f. With it f is exact for ln(1 + x) too.
+const NATURAL_START: Number = number!(0.75);
+/// In base 2, a range that is symmetric keeps |log(1 + f)| below the result.
+const SYMMETRIC_START: Number = number!(FRAC_1_SQRT_2 as f64);
+
+/// k and f.
+#[inline(always)]
+fn reduced<L: Lanes>(x: Bits<L>, start: Number) -> (Real<L>, Real<L>) {
+    let shifted = x - start;
+    (shifted.shift_right_signed(23).to_real(), ((shifted & FRACTION) + start).as_real() - 1.0)
+}
+
+/// (log(1 + f) - SLOPE f) / f^2. The last step is Horner's, which rounds only once at full size.
+#[inline(always)]
+fn tail<B: Base, L: Lanes>(f: Real<L>) -> Real<L> {
+    f.estrin(&B::TAIL.0[1..]).fma(f, B::TAIL.0[0])
+}
+
+#[inline(always)]
+pub fn log<B: Base, L: Lanes>(x: Bits<L>) -> Real<L> {
+    if B::IS_NATURAL {
+        let (k, f) = reduced(x, NATURAL_START);
+        return B::plus_steps(k, (f * f).fma(tail::<B, L>(f), f));
+    }
+    let (k, f) = reduced(x, SYMMETRIC_START);
+    let low = if B::IS_BINARY { f * B::SLOPE.lo } else { f.fma(B::SLOPE.lo, k * B::STEP.lo) };
+    B::plus_steps(k, f.fma(B::SLOPE.hi, (f * f).fma(tail::<B, L>(f), low)))
+}
+
+/// ln x + `small`.
+#[inline(always)]
+pub fn ln_plus<L: Lanes>(x: Bits<L>, small: Real<L>) -> Real<L> {
+    let (k, f) = reduced(x, NATURAL_START);
+    Natural::plus_steps(k, f + (f * f).fma(tail::<Natural, L>(f), small))
+}
+
+/// ln(1 + x), with f = 2^-k x - (1 - 2^-k). The signs are those that keep a zero's.
+#[inline(always)]
+pub fn ln_1p<L: Lanes>(x: Real<L>) -> Real<L> {
+    // The range starts one float later, as f would not be exact for an x just below 1/2.
+    const END: Number = pattern!(NATURAL_START.raw.0 + 1 + f32::FRACTION_MASK);
+    const SIGN_AND_EXPONENT: Number = pattern!(!f32::FRACTION_MASK);
+    const TWO: Number = number!(2.0);
+    let negated = Bits::splat(END) - (x + 1.0).bits();
+    let exponent = negated & SIGN_AND_EXPONENT;
+    // 2^-k itself has no bits for the largest k.
+    let twice_scale = (exponent + TWO).as_real();
+    let f = (x.bits() + exponent).as_real() - twice_scale.fnma(0.5, 1.0);
+    let minus_k = negated.shift_right_signed(23).to_real();
+    minus_k.fnma(Natural::STEP.hi, (f * f).fma(tail::<Natural, L>(f), f))
+}
