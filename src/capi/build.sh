@@ -34,15 +34,29 @@ RUSTFLAGS="${RUSTFLAGS:-} -C relocation-model=pie -C llvm-args=-align-all-functi
     --manifest-path "$root/Cargo.toml" --target-dir "$target_directory" --target "$target" \
     --profile library
 
+# Gives the AArch64 vector names in OBJECT their calling convention: see vector_pcs.awk.
+bind_candidates() {
+    local object=$1 work=$2
+    LC_ALL=C "${cross}objdump" --syms --disassemble --reloc --no-addresses --no-show-raw-insn "$object" |
+        awk -v renames="$work/renames" -f "$root/src/capi/vector_pcs.awk" >"$work/trampolines.s"
+    "$compiler" -c "$work/trampolines.s" -o "$work/trampolines.o"
+    "${cross}objcopy" --redefine-syms="$work/renames" "$object" "$work/renamed.o"
+    "${cross}ld" -r "$work/renamed.o" "$work/trampolines.o" -o "$object"
+    sed -i 's/^__candidate//' "$work/api"
+}
+
 # Rust's archive also holds weak definitions of fma, floor and more, which would shadow the system
 # libm's. One object with only the API left global serves both the archive and the shared library.
 link() {
     local library=$1 crate=$2 archive=$3 work=$4
     "${cross}nm" --quiet --defined-only --extern-only --print-file-name "$archive" 2>/dev/null |
-        awk -v member=":$crate-" 'index($0, member) && $NF !~ /^(_R|_ZN|rust_|DW\.|__)/ { print $NF }' \
+        awk -v member=":$crate-" 'index($0, member) && ($NF ~ /^__candidate/ || $NF !~ /^(_R|_ZN|rust_|DW\.|__)/) { print $NF }' \
             >"$work/api"
     sed 's/^/--undefined=/' "$work/api" >"$work/roots"
     "${cross}ld" -r --gc-sections "@$work/roots" "$archive" -o "$work/all.o"
+    if [[ $target == aarch64-* ]]; then
+        bind_candidates "$work/all.o" "$work"
+    fi
     "${cross}objcopy" --keep-global-symbols="$work/api" --strip-debug \
         -R .llvmbc -R .llvmcmd "$work/all.o" "$work/$library.o"
     "${cross}ar" rcsD "$work/lib$library.a" "$work/$library.o"
@@ -60,7 +74,7 @@ for library; do
     crate=rvmath_capi_${variants[$library]}
     archive=$target_directory/$target/library/lib$crate.a
     shared=$output/lib$library.so.0
-    if [[ $archive -nt $shared || $0 -nt $shared || ! -e $output/lib$library.a ]]; then
+    if [[ $archive -nt $shared || $0 -nt $shared || $root/src/capi/vector_pcs.awk -nt $shared || ! -e $output/lib$library.a ]]; then
         link "$library" "$crate" "$archive" "$work"
     fi
 done

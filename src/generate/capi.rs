@@ -1,6 +1,6 @@
 //! Writes the exports of one C library.
 
-use super::{PRECISIONS, c_names, evaluation, write_output, x86_names};
+use super::{PRECISIONS, Precision, aarch64_names, c_names, evaluation, write_output, x86_names};
 use crate::catalog;
 use std::{env, io};
 
@@ -21,10 +21,17 @@ fn chosen_names() -> Vec<String> {
     names
 }
 
+/// A scope for the vector names of the scalar name `name`, in which `T` is its format.
+pub fn module(name: &str, precision: Precision, source: &str) -> String {
+    format!("mod vector_{name} {{\nuse super::*;\ntype T = {};\n{source}}}\n", precision.rust_type)
+}
+
 pub fn write() -> io::Result<()> {
     let chosen = chosen_names();
     let is_chosen = |name: &str| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name);
     let architecture = env::var("CARGO_CFG_TARGET_ARCH").expect("cargo sets the target");
+    let vector_names =
+        if architecture == "x86_64" { x86_names::vector } else { aarch64_names::vector };
     let (mut c_source, mut vector_source) = (String::new(), String::new());
 
     for function in catalog::functions().filter(|function| is_chosen(function.name)) {
@@ -34,9 +41,7 @@ pub fn write() -> io::Result<()> {
         let evaluation = evaluation(function, CORRECTLY_ROUNDED);
         for precision in PRECISIONS {
             c_source += &c_names::scalar_and_array(function, precision, &evaluation);
-            if architecture == "x86_64" {
-                vector_source += &x86_names::vector(function, precision, &evaluation);
-            }
+            vector_source += &vector_names(function, precision, &evaluation);
         }
     }
     for function in catalog::scalar_functions().filter(|function| is_chosen(function.names[0])) {

@@ -2,6 +2,8 @@
 #![allow(dead_code)]
 
 #[cfg(feature = "capi")]
+mod aarch64_names;
+#[cfg(feature = "capi")]
 mod c_names;
 #[cfg(feature = "capi")]
 pub mod capi;

@@ -196,7 +196,7 @@ impl Names<'_> {
 
 pub fn vector(function: &Function, precision: Precision, evaluation: &str) -> String {
     let [b, c, d, e] = [&B, &C, &D, &E].map(|isa| Names { function, precision, isa });
-    let mut source = String::new();
+    let mut source = format!("type F = {evaluation};\n");
     for names in [&b, &d, &e] {
         source += &match function.signature {
             Signature::Unary => names.returning(&["x"]),
@@ -211,14 +211,5 @@ pub fn vector(function: &Function, precision: Precision, evaluation: &str) -> St
         Signature::TwoResults => c.scattering(),
         _ => alias(&c.abi('N'), &d.abi('N')) + &alias(&c.abi('M'), &d.abi('M')),
     };
-    format!(
-        "mod vector_{} {{
-use super::*;
-type F = {evaluation};
-type T = {};
-{source}}}
-",
-        b.scalar(),
-        precision.rust_type
-    )
+    super::capi::module(&b.scalar(), precision, &source)
 }

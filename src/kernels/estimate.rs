@@ -82,6 +82,13 @@ impl<L: Lanes> Estimate<L> {
         Self { value, error: bound.real() }
     }
 
+    /// `yes` where `mask` holds, and `no` elsewhere.
+    #[inline(always)]
+    pub fn select(mask: Mask<L>, yes: Self, no: Self) -> Self {
+        let value = DoubleWord::select(mask, yes.value, no.value);
+        Self { value, error: mask.select(yes.error, no.error) }
+    }
+
     #[inline(always)]
     pub fn times_pow2(self, exponent: Real<L>) -> Scaled<L> {
         Scaled { estimate: self, exponent: Some(exponent) }

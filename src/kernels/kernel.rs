@@ -67,6 +67,24 @@ impl<L: Lanes> Known<L> {
     }
 }
 
+/// `y`, or NaN where an argument is a signalling NaN, which even pow(x, 0) must not hide.
+#[inline(always)]
+pub(super) fn unless_signalling<In: Arity, L: Lanes>(x: In::Of<Real<L>>, y: Real<L>) -> Real<L> {
+    if In::COUNT == 1 {
+        return y;
+    }
+    // Flipping the quiet bit puts the signalling NaNs above every other number.
+    let flipped = In::map(
+        x,
+        #[inline(always)]
+        |x: Real<L>| {
+            (x.abs().bits() ^ L::Float::QUIET_BIT)
+                .greater(L::Float::EXPONENT_MASK | L::Float::QUIET_BIT)
+        },
+    );
+    (In::get::<Mask<L>>(flipped, 0) | In::get::<Mask<L>>(flipped, 1)).select(f64::NAN, y)
+}
+
 /// Takes the special lanes from `known`, and the rest from `evaluate`, which sees `benign` in
 /// their place.
 #[inline(always)]
@@ -76,6 +94,11 @@ pub(super) fn around_special<In: Arity, Out: Arity, L: Lanes>(
     benign: f64,
     evaluate: impl FnOnce(In::Of<Real<L>>) -> Out::Of<Real<L>>,
 ) -> Out::Of<Real<L>> {
+    let known = Out::map(
+        known,
+        #[inline(always)]
+        |known: Known<L>| Known { value: unless_signalling::<In, L>(x, known.value), ..known },
+    );
     let special = Out::get::<Known<L>>(known, 0).lanes;
     if special.all() {
         return Out::map(known, |known: Known<L>| known.value);

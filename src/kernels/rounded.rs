@@ -1,6 +1,6 @@
 //! How `librvmath_cr` evaluates a kernel: estimate, rounding test and, rarely, the slow path.
 
-use super::kernel::around_special;
+use super::kernel::{around_special, unless_signalling};
 use super::{DoubleEstimator, Estimate, Evaluation, Fast, Scaled, SingleEstimator, SlowPath};
 use crate::lanes::{
     Arity, Bits, ByFormat, Float, Function, General, Lanes, Mask, One, ROUNDER, Real, pow2,
@@ -133,7 +133,11 @@ where
                 },
             )
         } else {
-            Out::map(K::double::<L>(x), round::<L>)
+            Out::map(
+                K::double::<L>(x),
+                #[inline(always)]
+                |estimate| round::<L>(estimate),
+            )
         };
         let (values, undecided) = gather::<Out, L>(candidates);
         (values, undecided.any())
@@ -152,7 +156,11 @@ where
                 },
             ));
             let y = settle::<S, In, Out, L::Wide>(wide, y, undecided, Format::SINGLE);
-            return Out::map(y, Real::<L>::narrow);
+            return Out::map(
+                y,
+                #[inline(always)]
+                |y| unless_signalling::<In, L>(x, Real::narrow(y)),
+            );
         }
         around_special::<In, Out, L>(
             x,
@@ -160,7 +168,11 @@ where
             K::BENIGN,
             #[inline(always)]
             |x| {
-                let candidates = Out::map(K::extended_double::<L>(x), round_scaled::<L>);
+                let candidates = Out::map(
+                    K::extended_double::<L>(x),
+                    #[inline(always)]
+                    |scaled| round_scaled::<L>(scaled),
+                );
                 let (y, undecided) = gather::<Out, L>(candidates);
                 settle::<S, In, Out, L>(x, y, undecided, Format::DOUBLE)
             },

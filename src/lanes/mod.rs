@@ -13,6 +13,8 @@ mod backend;
 mod bits;
 mod format;
 mod function;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod intrinsic;
 mod mask;
 mod number;
 mod one_lane;
@@ -22,10 +24,14 @@ mod real;
 pub mod slices;
 mod table;
 
+#[cfg(target_arch = "aarch64")]
+pub mod aarch64;
 #[cfg(target_arch = "x86_64")]
 pub mod x86;
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(target_arch = "aarch64")]
+pub use aarch64 as native;
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 pub use portable as native;
 #[cfg(target_arch = "x86_64")]
 pub use x86 as native;

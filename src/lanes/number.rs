@@ -2,6 +2,7 @@
 //!
 //! For AVX2, LLVM broadcasts each constant that it can see with an instruction of its own. A
 //! constant that it cannot see becomes a memory operand, which makes a vector call a fifth faster.
+//! For AArch64, it builds each from up to five instructions, where a load takes two.
 
 use super::{ByFormat, Constant, Float, Lanes, pow2};
 use core::cell::UnsafeCell;
@@ -46,7 +47,7 @@ macro_rules! pattern {
     };
     ($single:expr, $double:expr $(,)?) => {{
         const RAW: $crate::lanes::ByFormat<u64> = $crate::lanes::ByFormat($single, $double);
-        #[cfg_attr(target_arch = "x86_64", used)]
+        #[cfg_attr(any(target_arch = "x86_64", target_arch = "aarch64"), used)]
         static STORED: $crate::lanes::Broadcast = $crate::lanes::Broadcast::new(RAW);
         $crate::lanes::Number { raw: RAW, stored: &STORED }
     }};

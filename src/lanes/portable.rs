@@ -32,10 +32,10 @@ impl ScalarUnit for Portable {
     }
 }
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 pub use dispatch::*;
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod dispatch {
     use super::Portable;
     use crate::lanes::{Arguments, Buffers, Float, Function, Results, Whole, on_one_lane};

@@ -3,7 +3,7 @@
 //! Below, u is the unit roundoff (2^-24 or 2^-53), and bounds assume no underflow and operands with
 //! |lo| <= u |hi|. Results are not normalised: their `lo` may be a few times that.
 
-use crate::lanes::{Lanes, Number, Operand, Real};
+use crate::lanes::{Lanes, Mask, Number, Operand, Real};
 use core::ops::{Div, Mul, Neg};
 
 #[derive(Clone, Copy)]
@@ -79,6 +79,12 @@ impl<L: Lanes> DoubleWord<L> {
     #[inline(always)]
     pub fn normalized(self) -> Self {
         Self::ordered_sum(self.hi, self.lo)
+    }
+
+    /// `yes` where `mask` holds, and `no` elsewhere.
+    #[inline(always)]
+    pub fn select(mask: Mask<L>, yes: Self, no: Self) -> Self {
+        Self { hi: mask.select(yes.hi, no.hi), lo: mask.select(yes.lo, no.lo) }
     }
 
     /// Negated where `sign` is -0.

@@ -21,8 +21,8 @@ mod report;
 mod rounding_mode;
 mod runtime;
 mod scalar;
-#[cfg(target_arch = "x86_64")]
-#[path = "vector/x86.rs"]
+#[cfg_attr(target_arch = "aarch64", path = "vector/aarch64.rs")]
+#[cfg_attr(target_arch = "x86_64", path = "vector/x86.rs")]
 mod vector;
 
 mod exact;

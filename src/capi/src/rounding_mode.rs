@@ -11,15 +11,15 @@ mod control {
 
     pub const DIRECTION: u64 = 3 << 13;
 
-    /// Rounds 3/4 and -3/4 to integers, which costs far less than reading MXCSR.
+    /// Rounds 3/4 and 1/4 to integers, which costs far less than reading MXCSR.
     #[inline(always)]
     pub fn is_to_nearest() -> bool {
         // SAFETY: any bits are a valid `__m128`.
-        const PROBE: &__m128 = &unsafe { core::mem::transmute([0.75f32, -0.75, 0.0, 0.0]) };
+        const PROBE: &__m128 = &unsafe { core::mem::transmute([0.75f32, 0.25, 0.0, 0.0]) };
         // SAFETY: `PROBE` is a reference, and every x86-64 CPU has SSE2.
         let rounded =
             unsafe { _mm_cvtsi128_si64(_mm_cvtps_epi32(core::ptr::read_volatile(PROBE))) };
-        rounded == -1 << 32 | 1
+        rounded == 1
     }
 
     #[inline(always)]

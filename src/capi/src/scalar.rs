@@ -8,8 +8,8 @@ use crate::numeric::Format;
 use crate::report::{report, signal};
 use crate::rounding_mode::{is_to_nearest, to_nearest};
 
-#[cfg(not(target_arch = "x86_64"))]
-use crate::lanes::Portable as Unit;
+#[cfg(target_arch = "aarch64")]
+use crate::lanes::aarch64::Fused as Unit;
 #[cfg(target_arch = "x86_64")]
 use crate::lanes::x86::{Fused as Unit, Unfused, cpu};
 

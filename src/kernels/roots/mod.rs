@@ -1,1 +1,10 @@
-//! The roots family.
+//! Algebraic functions.
+
+mod cbrt;
+mod constants;
+mod hypot;
+mod rsqrt;
+
+pub use cbrt::Cbrt;
+pub use hypot::Hypot;
+pub use rsqrt::Rsqrt;

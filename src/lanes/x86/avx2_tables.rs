@@ -42,6 +42,10 @@ pub fn lookup<T: Float, E: Float>(index: __m256i, table: &[E]) -> __m256i {
     if T::SINGLE {
         return lookup_words::<T, E>(index, table, 0);
     }
+    if table.len() == 2 {
+        let pair = [table[0].to_f64(), table[1].to_f64()];
+        return call!(_mm256_permutevar_pd; [pair, pair], Avx2::<T>::shift_left(index, 1));
+    }
     let in_both_words: __m256i = call!(_mm256_shuffle_epi32::<0b10_10_00_00>; index);
     let high = lookup_words::<T, E>(in_both_words, table, 32);
     // Entries of at most 21 bits save the second permute.

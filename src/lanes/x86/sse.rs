@@ -216,6 +216,10 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
     }
     #[inline(always)]
     fn lookup<E: Float>(index: __m128i, table: &[E]) -> __m128i {
+        if FUSED && !T::SINGLE && table.len() == 2 {
+            let pair = [table[0].to_f64(), table[1].to_f64()];
+            return call!(_mm_permutevar_pd; pair, Self::shift_left(index, 1));
+        }
         if !(FUSED && T::SINGLE && table.len() <= 8) {
             return lookup_in_memory::<Self, E>(index, table);
         }

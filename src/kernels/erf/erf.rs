@@ -1,0 +1,127 @@
+//! erf x, as a simple function that follows it closely, min(x, 1) or nearly, plus a correction.
+//!
+//! Floats take min(x, 1) (1 + P(x)), with one polynomial for each unit interval and |P| < 0.16. All of
+//! them are checked by the sweep.
+//!
+//! Doubles take a table row. Error in ULP, where the correction is largest and in the first rows:
+//!
+//! | Rows | Last sum | Correction's sums | Table | Series | Total |
+//! |---|---|---|---|---|---|
+//! | Near 0.9 | 0.5 | 0.25 | 0.13 | 0.04 | 0.92 |
+//! | 1 | 0.5 | 0.25 | 0.04 | 0.07 | 0.86 |
+//! | 0 | 0 | 0.5 | 0.13 | 0.04 | 0.67 |
+
+use super::constants::*;
+use super::series::{GRID_ROUNDER, Row, correction};
+use crate::kernels::prelude::*;
+
+pub struct Erf;
+
+/// Below this magnitude, a float result or a double's square may underflow.
+const TINY: Number = number!(pow2(-125), pow2(-100));
+/// From a little below this magnitude on, the result is ±1. The low word is for `min_words`.
+const SATURATED: Number =
+    pattern!(4f32.to_bits() as u64 - 1, 5.9375f64.to_bits() | i32::MAX as u64);
+
+#[inline(always)]
+fn clamped<L: Lanes>(x: Real<L>) -> Real<L> {
+    x.abs().bits().min_words(SATURATED).as_real()
+}
+
+#[inline(always)]
+fn by_pieces<L: Lanes>(x: Real<L>) -> Real<L> {
+    let magnitude = clamped(x);
+    let shifted = magnitude - 0.5;
+    let k = shifted + ROUNDER;
+    let (piece, d) = (k.bits(), shifted - (k - ROUNDER));
+    let square = d * d;
+    let mut sum = d.fma(piece.lookup(&ERF_PIECES[9]), piece.lookup(&ERF_PIECES[8]));
+    for pair in [6, 4, 2] {
+        let terms = d.fma(piece.lookup(&ERF_PIECES[pair + 1]), piece.lookup(&ERF_PIECES[pair]));
+        sum = sum.fma(square, terms);
+    }
+    let excess = d.fma(d.fma(sum, piece.lookup(&ERF_PIECES[1])), piece.lookup(&ERF_PIECES[0]));
+    let leading = magnitude.min(1.0);
+    leading.fma(excess, leading).xor(x.sign())
+}
+
+/// erf of a double that is clamped and not negative.
+#[inline(always)]
+fn by_rows<L: Lanes>(x: Real<L>, series: &[&[Number]]) -> Real<L> {
+    let k = x.fma(INVERSE_UNIT, GRID_ROUNDER);
+    let units = k - GRID_ROUNDER;
+    let d = units.fnma(UNIT, x);
+    let [excess, slope] = k.bits().rows(&ERF_ROWS.0);
+    // For tiny x, slope x can be a tie. The constant sends it up, as the tie rule does in `extended`.
+    let p = correction(units * d, d * d, series, Some(number!(pow2(-190))));
+    units.min(1.0) + slope.fma(d, (slope * d).fma(p, excess))
+}
+
+impl Kernel for Erf {
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(TINY, number!(f64::INFINITY))
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        if L::SINGLE { by_pieces(x) } else { by_rows(clamped(x), ERF_SERIES).xor(x.sign()) }
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        Known::new(x.is_nan(), x).and_nan(x)
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
+        if !L::SINGLE && L::COUNT == 1 && x.magnitude_below(TINY).all() {
+            return x * SLOPE_AT_ZERO.hi;
+        }
+        Self::common(x.opaque())
+    }
+}
+
+impl SingleEstimator for Erf {
+    /// The series errs by 2^-35.3, and the roundings by 2^-52.
+    const ACCURATE_BITS: u32 = 35;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.abs().outside(TINY, f64::INFINITY)
+    }
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+        by_rows(x.abs().min(number!(5.0)).widen(), ERF_SHORT_SERIES).xor(x.widen().sign())
+    }
+}
+
+impl DoubleEstimator for Erf {
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
+        Self::rare_single(x)
+    }
+
+    #[inline(always)]
+    fn special_double<L: Lanes>(x: Real<L>) -> Known<L> {
+        Known::new(x.equals(0.0), x).and_nan(x)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        let estimate = Row::nearest(clamped(x)).estimate(Real::splat(1.0), Real::splat(0.0));
+        Estimate { value: estimate.value.xor(x.sign()), ..estimate }
+    }
+
+    /// For tiny x, erf x is within 2^-200 of the tangent at zero, and the product within 2^-103.
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        const SHIFT: i32 = 400;
+        let tiny = x.magnitude_below(TINY);
+        let tangent = DoubleWord::splat(SLOPE_AT_ZERO) * (tiny.keep(x).opaque() * pow2(SHIFT));
+        let usual = Self::double(tiny.select(Self::BENIGN, x).opaque());
+        Estimate::select(tiny, Estimate::relative(tangent, pow2(-100)), usual)
+            .times_pow2(tiny.keep(-f64::from(SHIFT)))
+    }
+}

@@ -1,0 +1,118 @@
+//! erfc x: a step from a table row for |x| < 8, with erfc(-x) = 2 - erfc x, and the asymptotic form
+//! beyond.
+//!
+//! The step is at most 1/15 of the result. Error in ULP, in either format:
+//!
+//! | Last sum | Three roundings in the step | Series | Total |
+//! |---|---|---|---|
+//! | 0.5 | 0.21 | 0.08 | 0.79 |
+//!
+//! For negative x that shrinks to a quarter or less, and one more sum adds 0.5. The asymptotic form
+//! errs by 0.51, or 0.76 where a subnormal result is rounded twice.
+
+use super::constants::*;
+use super::series::{Row, correction};
+use crate::kernels::exp::accurate::exp;
+use crate::kernels::prelude::*;
+
+pub struct Erfc;
+
+/// Below this magnitude the result rounds to 1.
+const TINY: Number = number!(pow2(-26), pow2(-56));
+/// The last row's reach, less a little.
+const TABLE_LIMIT: Number = number!(7.996);
+const UNDERFLOW_LIMIT: ByFormat<f64> = ByFormat(10.06, 27.25);
+const TWO: Number = number!(2.0);
+
+/// erfc x for a double x from `TABLE_LIMIT` to 28, as e^(-x^2) / (x √π) times a series in v = 1 / x^2:
+/// an estimate and the exponent of its scale.
+///
+/// The series' terms after the second are below 2^-12.4, and meet six roundings: 2^-62.8. Its
+/// approximation, the exponential and the products add 2^-66.
+#[inline(always)]
+fn asymptotic<L: Lanes>(x: Real<L>) -> (Estimate<L>, Real<L>) {
+    let (power, exponent) = exp(-DoubleWord::product(x, x));
+    let quotient = 1.0 / x;
+    let inverse = DoubleWord::new(quotient, quotient.fnma(x, 1.0) * quotient);
+    let v = inverse * inverse;
+    let rest = v.hi * v.hi.fma(v.hi.pairwise(ASYMPTOTIC_TAIL), 0.75);
+    let linear = DoubleWord::product_plus(v.hi, -0.5, 1.0);
+    let series = linear.plus_low(v.hi.fma(rest, v.lo * rest.fms(2.0, 0.5))).normalized();
+    let value = inverse * DoubleWord::splat(INVERSE_SQRT_PI) * series * power.normalized();
+    (Estimate::relative(value, pow2(-62)), exponent)
+}
+
+/// The lanes beyond the table, an argument for the table, and one for [`asymptotic`].
+#[inline(always)]
+fn divide<L: Lanes>(x: Real<L>) -> (Mask<L>, Real<L>, Real<L>) {
+    let far = x.above(TABLE_LIMIT);
+    (far, far.select(Erfc::BENIGN, x).opaque(), x.max(TABLE_LIMIT))
+}
+
+/// erfc x from erfc |x|.
+#[inline(always)]
+fn reflected<L: Lanes>(x: Real<L>, y: Real<L>) -> Real<L> {
+    x.is_negative().keep(TWO) + y.xor(x.sign())
+}
+
+impl Kernel for Erfc {
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(TINY, TABLE_LIMIT)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        let Row { erfc, slope, d, t } = Row::nearest(x.abs());
+        let step = d.fma(correction(t, d * d, ERFC_SERIES.of::<L>(), None), d);
+        reflected(x, erfc.hi + slope.hi.fnma(step, erfc.lo))
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        Known::new(x.magnitude_below(TINY), 1.0)
+            .and(x.above(UNDERFLOW_LIMIT), 0.0)
+            .and(x.below(-6.0), TWO)
+            .and_nan(x)
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
+        let (far, near, large) = divide(x);
+        if !far.any() {
+            return Self::common(x);
+        }
+        let (estimate, exponent) = asymptotic(large.widen());
+        let tail = estimate.value.rounded().ldexp(exponent);
+        far.select(Real::narrow(tail), Self::common(near))
+    }
+}
+
+impl SingleEstimator for Erfc {
+    /// A fifteenth of the series' error, and 2^-52 for the roundings.
+    const ACCURATE_BITS: u32 = 35;
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+        let Row { erfc, slope, d, t } = Row::nearest(x.widen().abs());
+        let step = d.fma(correction(t, d * d, ERFC_SHORT_SERIES, None), d);
+        reflected(x.widen(), slope.hi.fnma(step, erfc.hi))
+    }
+}
+
+impl DoubleEstimator for Erfc {
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        Row::nearest(x.abs()).estimate(x.is_negative().keep(TWO), (-x).sign())
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        let (far, near, large) = divide(x);
+        if !far.any() {
+            return Self::double(x).unscaled();
+        }
+        let (tail, exponent) = asymptotic(large);
+        Estimate::select(far, tail, Self::double(near)).times_pow2(far.keep(exponent))
+    }
+}

@@ -1,0 +1,97 @@
+//! `exp`, `exp2` and `exp10`: b^x = 2^n (1 + r q), where q = (e^r - 1) / r.
+//!
+//! Error budget in ULP, which is tightest where r is near -ln 2 / 2: the last rounding 0.5, rounding
+//! q 0.17, rounding r 0.19, evaluating the rest of q 0.09 and approximation 0.04, or 0.99 in all.
+//! Base 2 does not round r, and spends 0.25 on rounding q and 0.15 on its constant term and approximation.
+
+use super::accurate::{Fine, POWER_ERROR, TableEntry};
+use super::base::{Base, Factors};
+use super::wide;
+use crate::kernels::prelude::*;
+use core::marker::PhantomData;
+
+pub struct Power<B>(PhantomData<B>);
+
+/// Below this magnitude the result rounds to 1.
+const TINY: Number = number!(pow2(-27), pow2(-56));
+
+/// 2^n (1 + r q), rounded once even where it is subnormal or overflows.
+#[inline(always)]
+fn at_extremes<L: Lanes>(Factors { k, r, q }: Factors<L>) -> Real<L> {
+    // The sum is formed at the scale 2^m. Below the least m, few enough bits remain that a second
+    // rounding does no harm.
+    let n = k - ROUNDER;
+    let m = n.max(ByFormat(-140.0, -1064.0)).min(ByFormat(127.0, 1023.0));
+    let half = (m + ROUNDER).bits() >> 1;
+    let (first, second) = (half.pow2(), ((m + ROUNDER).bits() - half).pow2());
+    (r * first).fma(q * second, first * second) * (n - m + ROUNDER).bits().pow2()
+}
+
+impl<B: Base> Kernel for Power<B> {
+    const INTERLEAVE: ByFormat<usize> = ByFormat(4, 4);
+
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(TINY, B::NORMAL_LIMIT)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        let Factors { k, r, q } = B::factors(x);
+        r.fma(q, 1.0).scale(k.bits())
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        let limits = Known::new(x.below(B::UNDERFLOW_LIMIT), 0.0)
+            .and(x.above(B::OVERFLOW_LIMIT), f64::INFINITY);
+        if L::COUNT == 1 { limits.and(x.magnitude_below(TINY), 1.0) } else { limits }.and_nan(x)
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
+        let factors @ Factors { k, r, q } = B::factors(x);
+        if Self::rare(x).any() { at_extremes(factors) } else { r.fma(q, 1.0).scale(k.bits()) }
+    }
+
+    #[inline(always)]
+    fn fault(x: f64, y: f64, format: Format) -> Fault {
+        let below_least_float = x.to_bits() > (-149.0 / f64::from_bits(B::LOG2.raw.1)).to_bits();
+        match Fault::usual::<One>(x, y, format) {
+            Fault::Subnormal if B::IS_TWO && x == f64::from(x as i32) => Fault::None,
+            // glibc's float functions report a range error for all below the least subnormal.
+            Fault::Subnormal if format == Format::SINGLE && below_least_float => Fault::Underflow,
+            fault => fault,
+        }
+    }
+}
+
+impl<B: Base> SingleEstimator for Power<B> {
+    /// 0.42 * 2^-37.4 + 2^-46 is 2^-38.6.
+    const ACCURATE_BITS: u32 = 38;
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+        wide::parts::<B, _>(x.widen()).power()
+    }
+}
+
+impl<B: Base> DoubleEstimator for Power<B> {
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(TINY, B::LOW_WORD_LIMIT)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        let reduced = Fine::new::<B>(x);
+        Estimate::relative(reduced.power(TableEntry::whole(reduced.n())), number!(POWER_ERROR))
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        let reduced = Fine::new::<B>(x);
+        let value = reduced.power(TableEntry::fraction(reduced.n()));
+        Estimate::relative(value, POWER_ERROR).times_pow2(reduced.exponent())
+    }
+}

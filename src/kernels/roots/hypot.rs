@@ -1,0 +1,143 @@
+//! hypot = sqrt(a^2 + b^2) for a >= b, with the sum as 2 a b + (a - b)^2 where a < 2 b.
+//!
+//! Either way, the square that is rounded first is at most a fifth of the sum. Error budget in ULP:
+//! the root's rounding 0.5, the sum's 0.354 and the square's 0.089, or 0.943 in all.
+
+use crate::kernels::prelude::*;
+
+pub struct Hypot;
+
+/// Between these, no square overflows, nor does one that matters underflow.
+const LEAST: ByFormat<f64> = ByFormat(pow2(-38), pow2(-420));
+const GREATEST: ByFormat<f64> = ByFormat(pow2(62), pow2(510));
+
+/// The larger and the smaller magnitude.
+#[inline(always)]
+fn ordered<L: Lanes>((x, y): (Real<L>, Real<L>)) -> (Real<L>, Real<L>) {
+    (x.abs().max(y.abs()), x.abs().min(y.abs()))
+}
+
+#[inline(always)]
+fn root<L: Lanes>((a, b): (Real<L>, Real<L>)) -> Real<L> {
+    let small = (a - b).min(b);
+    a.fma(a.max(b + b), small * small).sqrt()
+}
+
+/// One Newton step from [`root`]. It leaves 2^-105, and the roundings add less than 2^-102.
+#[inline(always)]
+fn corrected<L: Lanes>((a, b): (Real<L>, Real<L>)) -> DoubleWord<L> {
+    let (large, small) = (DoubleWord::product(a, a), DoubleWord::product(b, b));
+    let sum = DoubleWord::ordered_sum(large.hi, small.hi);
+    sum.plus_low(large.lo + small.lo).sqrt()
+}
+
+/// The ordered magnitudes scaled into range, and the exponent of two that corrects the result.
+#[inline(always)]
+fn in_range<L: Lanes>(arguments: (Real<L>, Real<L>)) -> ((Real<L>, Real<L>), Real<L>) {
+    const SHIFT: ByFormat<f64> = ByFormat(100.0, 700.0);
+    let (a, b) = ordered(arguments);
+    let shift = a.less(LEAST).select(-SHIFT, ByFormat(66.0, 600.0));
+    let exponent = a.outside(LEAST, GREATEST).keep(shift);
+    let factor = (ROUNDER - exponent).bits().pow2().opaque();
+    // So small a `b` changes nothing, but its square might underflow.
+    let gap = u64::from(L::Float::FRACTION_BITS / 2 + 6) << L::Float::FRACTION_BITS;
+    let b = (a.bits() - b.bits()).greater(gap).select(0.0, b).opaque();
+    ((a * factor, b * factor), exponent)
+}
+
+/// Whether the larger magnitude is outside `least..greatest`, or either is NaN.
+#[inline(always)]
+fn larger_outside<L: Lanes>(
+    (x, y): (Real<L>, Real<L>),
+    least: ByFormat<f64>,
+    greatest: ByFormat<f64>,
+) -> Mask<L> {
+    x.abs().bits().max_words(y.abs().bits()).as_real().outside(least, greatest)
+}
+
+impl Kernel<Two> for Hypot {
+    #[inline(always)]
+    fn rare<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+        if L::COUNT == 1 {
+            return x.beyond(LEAST, GREATEST) | y.beyond(LEAST, GREATEST);
+        }
+        larger_outside((x, y), LEAST, GREATEST)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Real<L> {
+        root(ordered(arguments))
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Known<L> {
+        Known::new(x.equals(0.0), y.abs())
+            .and(y.equals(0.0), x.abs())
+            .and_nan(x)
+            .and_nan(y)
+            .and(x.is_infinite() | y.is_infinite(), f64::INFINITY)
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Real<L> {
+        let (sides, exponent) = in_range(arguments);
+        let mut y = root(sides);
+        // Whether the result overflows must not depend on a rounding error.
+        let near_overflow = ordered(arguments).0.greater(L::Float::MAX / 2.0);
+        if near_overflow.any() {
+            y = near_overflow.select(corrected(sides).rounded(), y).opaque();
+        }
+        y.ldexp(exponent)
+    }
+
+    #[inline(always)]
+    fn fault((x, y): (f64, f64), result: f64, format: Format) -> Fault {
+        match Fault::usual::<Two>((x, y), result, format) {
+            Fault::Subnormal if is_triple([x, y, result], format) => Fault::None,
+            fault => fault,
+        }
+    }
+}
+
+/// Whether three subnormal numbers are the sides of a right triangle.
+#[inline(never)]
+fn is_triple(sides: [f64; 3], format: Format) -> bool {
+    let [a, b, c] = sides.map(|side| {
+        let multiple_of_least = core::hint::black_box(side).abs() / format.min_normal()
+            * pow2(format.precision as i32 - 1);
+        u128::from(multiple_of_least as i64 as u64).pow(2)
+    });
+    a + b == c
+}
+
+impl SingleEstimator<Two> for Hypot {
+    /// Two roundings of 2^-53.
+    const ACCURATE_BITS: u32 = 51;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Mask<L> {
+        let (least, greatest) = (L::Float::MIN_NORMAL, pow2(127));
+        larger_outside(arguments, ByFormat(least, least), ByFormat(greatest, greatest))
+    }
+
+    #[inline(always)]
+    fn single<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Real<L::Wide> {
+        let (x, y) = (x.widen(), y.widen());
+        x.fma(x, y * y).sqrt()
+    }
+}
+
+impl DoubleEstimator<Two> for Hypot {
+    #[inline(always)]
+    fn double<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Estimate<L> {
+        Estimate::relative(corrected(ordered(arguments)), number!(pow2(-101)))
+    }
+
+    /// A `b` that was dropped adds less than 2^-63.
+    #[inline(always)]
+    fn extended_double<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Scaled<L> {
+        let (sides, exponent) = in_range(arguments);
+        let bound = sides.1.equals(0.0).select(pow2(-62), pow2(-101));
+        Estimate::relative(corrected(sides), bound).times_pow2(exponent)
+    }
+}

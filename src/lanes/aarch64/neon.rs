@@ -1,0 +1,163 @@
+//! 128-bit lanes with Advanced SIMD, which every AArch64 CPU has.
+
+use super::neon_tables;
+use crate::lanes::backend::outlined_with;
+use crate::lanes::intrinsic::{by_format, call, one_instruction};
+use crate::lanes::{Broadcast, Float, Lanes};
+use core::arch::aarch64::*;
+use core::marker::PhantomData;
+
+#[derive(Clone, Copy)]
+pub struct Neon<T>(PhantomData<T>);
+
+impl<T: Float> Neon<T> {
+    #[inline(always)]
+    fn integer(value: i64) -> uint32x4_t {
+        Self::splat(T::from_raw(value as u64))
+    }
+}
+
+impl<T: Float> Lanes for Neon<T> {
+    type Float = T;
+    type Real = uint32x4_t;
+    type Bits = uint32x4_t;
+    type Mask = uint32x4_t;
+    type Wide = T::Widened<Neon<f64>>;
+
+    const COUNT: usize = 16 / size_of::<T>();
+
+    outlined_with!();
+
+    one_instruction! {
+        add(a, b) = vaddq_f32, vaddq_f64;
+        sub(a, b) = vsubq_f32, vsubq_f64;
+        mul(a, b) = vmulq_f32, vmulq_f64;
+        div(a, b) = vdivq_f32, vdivq_f64;
+        neg(a) = vnegq_f32, vnegq_f64;
+        sqrt(a) = vsqrtq_f32, vsqrtq_f64;
+        round(a) = vrndnq_f32, vrndnq_f64;
+        min(a, b) = vminq_f32, vminq_f64;
+        max(a, b) = vmaxq_f32, vmaxq_f64;
+        less(a, b) = vcltq_f32, vcltq_f64;
+        equal(a, b) = vceqq_f32, vceqq_f64;
+        integer_to_real(a) = vcvtq_f32_s32, vcvtq_f64_s64;
+        bits_add(a, b) = vaddq_u32, vaddq_u64;
+        bits_sub(a, b) = vsubq_u32, vsubq_u64;
+        bits_and(a, b) = vandq_u32, vandq_u64;
+        bits_or(a, b) = vorrq_u32, vorrq_u64;
+        bits_xor(a, b) = veorq_u32, veorq_u64;
+        shift_left_each(a, counts) = vshlq_u32, vshlq_u64;
+        min_words(a, b) = vminq_s32, vminq_s32;
+        max_words(a, b) = vmaxq_s32, vmaxq_s32;
+        bits_greater(a, b) = vcgtq_s32, vcgtq_s64;
+        bits_equal(a, b) = vceqq_u32, vceqq_u64;
+        mask_and(a, b) = vandq_u32, vandq_u64;
+        mask_or(a, b) = vorrq_u32, vorrq_u64;
+        mask_xor(a, b) = veorq_u32, veorq_u64;
+        keep(mask, a) = vandq_u32, vandq_u64;
+        select(mask, yes, no) = vbslq_u32, vbslq_u64;
+    }
+
+    #[inline(always)]
+    fn splat(value: T) -> uint32x4_t {
+        if T::SINGLE {
+            call!(vdupq_n_u32; value.to_raw() as u32)
+        } else {
+            call!(vdupq_n_u64; value.to_raw())
+        }
+    }
+    #[inline(always)]
+    fn number(_: T, stored: &Broadcast) -> uint32x4_t {
+        stored.load::<Self>()
+    }
+    #[inline(always)]
+    fn fma(a: uint32x4_t, b: uint32x4_t, c: uint32x4_t) -> uint32x4_t {
+        by_format!(vfmaq_f32, vfmaq_f64; c, a, b)
+    }
+    #[inline(always)]
+    fn to_bits(a: uint32x4_t) -> uint32x4_t {
+        a
+    }
+    #[inline(always)]
+    fn from_bits(a: uint32x4_t) -> uint32x4_t {
+        a
+    }
+    #[inline(always)]
+    fn widen(a: uint32x4_t) -> <Self::Wide as Lanes>::Real {
+        let low: float32x2_t = call!(vget_low_f32; a);
+        let halves = [call!(vcvt_f64_f32; low), call!(vcvt_high_f64_f32; a)];
+        T::join::<Neon<f64>>(if T::SINGLE { halves } else { [a, a] })
+    }
+    #[inline(always)]
+    fn narrow(a: <Self::Wide as Lanes>::Real) -> uint32x4_t {
+        let [low, high] = T::split::<Neon<f64>>(a);
+        if !T::SINGLE {
+            return low;
+        }
+        let low: float32x2_t = call!(vcvt_f32_f64; low);
+        call!(vcvt_high_f32_f64; low, high)
+    }
+    #[inline(always)]
+    fn low_words(a: <Self::Wide as Lanes>::Real) -> uint32x4_t {
+        let [low, high] = T::split::<Neon<f64>>(a);
+        call!(vuzp1q_u32; low, high)
+    }
+    #[inline(always)]
+    fn bits_mul32(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t {
+        if T::SINGLE {
+            return call!(vmulq_u32; a, b);
+        }
+        let low_words: [uint32x2_t; 2] = [call!(vmovn_u64; a), call!(vmovn_u64; b)];
+        call!(vmull_u32; low_words[0], low_words[1])
+    }
+    #[inline(always)]
+    fn shift_left(a: uint32x4_t, count: u32) -> uint32x4_t {
+        Self::shift_left_each(a, Self::integer(count.into()))
+    }
+    #[inline(always)]
+    fn shift_right(a: uint32x4_t, count: u32) -> uint32x4_t {
+        Self::shift_right_each(a, Self::integer(count.into()))
+    }
+    #[inline(always)]
+    fn shift_right_signed(a: uint32x4_t, count: u32) -> uint32x4_t {
+        by_format!(vshlq_s32, vshlq_s64; a, Self::integer(-i64::from(count)))
+    }
+    #[inline(always)]
+    fn shift_right_each(a: uint32x4_t, counts: uint32x4_t) -> uint32x4_t {
+        Self::shift_left_each(a, Self::bits_sub(Self::integer(0), counts))
+    }
+    #[inline(always)]
+    fn mask_not(a: uint32x4_t) -> uint32x4_t {
+        call!(vmvnq_u32; a)
+    }
+    #[inline(always)]
+    fn mask_flags(a: uint32x4_t) -> u64 {
+        let weights: [u32; 4] = if T::SINGLE { [1, 2, 4, 8] } else { [1, 0, 2, 0] };
+        let weighted: uint32x4_t = call!(vandq_u32; a, weights);
+        let flags: u32 = call!(vaddvq_u32; weighted);
+        flags.into()
+    }
+    /// One pairwise step fits the answer into 64 bits, and is faster than a whole reduction.
+    #[inline(always)]
+    fn any(a: uint32x4_t) -> bool {
+        let [folded, _]: [u64; 2] = call!(vpmaxq_u32; a, a);
+        folded != 0
+    }
+    #[inline(always)]
+    fn all(a: uint32x4_t) -> bool {
+        let [folded, _]: [u64; 2] = call!(vpminq_u32; a, a);
+        folded == u64::MAX
+    }
+    #[inline(always)]
+    fn lookup<E: Float>(index: uint32x4_t, table: &[E]) -> uint32x4_t {
+        neon_tables::lookup::<T, E>(index, table)
+    }
+    #[inline(always)]
+    unsafe fn rows<E: Float, const N: usize>(
+        offsets: uint32x4_t,
+        table: *const [E; N],
+    ) -> [uint32x4_t; N] {
+        // SAFETY: passed on from the caller.
+        unsafe { neon_tables::rows::<T, E, N>(offsets, table) }
+    }
+}
