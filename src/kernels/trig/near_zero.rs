@@ -40,10 +40,7 @@ impl NearZero {
         let (tiny, lifted, rest) = self.separate(x);
         let Estimate { value, error } = ordinary(rest);
         Estimate {
-            value: DoubleWord::new(
-                tiny.select(lifted.hi, value.hi),
-                tiny.select(lifted.lo, value.lo),
-            ),
+            value: DoubleWord::select(tiny, lifted, value),
             error: tiny.select(lifted.hi * pow2(-100), error),
         }
         .times_pow2(tiny.keep(-200.0))

@@ -1,0 +1,132 @@
+//! asin and acos. Up to 1/2, asin x = x + x z P(z) with z = x^2. Beyond it, acos |x| = t + t z P(z)
+//! with z = (1 - |x|) / 2 and the chord t = 2 sqrt(z).
+//!
+//! Error budget in ULP, just beyond 1/2 where it is largest:
+//!
+//! | Source | asin | acos | asinpi |
+//! |---|---|---|---|
+//! | Last rounding | 0.5 | 0.5 | 0.5 |
+//! | Roundings in the tail | 0.15 | 0.15 | 0.2 |
+//! | The chord's low word | 0.08 | 0.08 | 0.1 |
+//! | Approximation | 0.14 | 0.14 | 0.18 |
+//!
+//! Where acos adds a multiple of pi/2, one more rounding costs 0.25 and the other terms are halved.
+
+use super::angle::{Angle, OVER_PI, TINY, TWO, Unit, series};
+use super::constants::{ASIN_TAIL, QUADRANT};
+use crate::kernels::prelude::*;
+use core::marker::PhantomData;
+
+pub struct Arcsine<U>(PhantomData<U>);
+pub struct Arccosine<U>(PhantomData<U>);
+
+struct Reduced<L: Lanes> {
+    beyond_half: Mask<L>,
+    chord: Real<L>,
+    chord_squared: Real<L>,
+    /// z P(z).
+    tail: Real<L>,
+}
+
+#[inline(always)]
+fn reduced<L: Lanes>(x: Real<L>) -> Reduced<L> {
+    let chord_squared = x.abs().fnma(TWO, TWO);
+    let z = (x * x).min(x.abs().fnma(0.5, 0.5));
+    Reduced {
+        beyond_half: x.abs().greater(0.5),
+        chord: chord_squared.sqrt(),
+        chord_squared,
+        tail: z * series(z, ASIN_TAIL),
+    }
+}
+
+/// Between 1 and 1.125 times 1 / (2t), and finite at zero, by subtracting the bits from a
+/// constant. That is all that a low word needs, and leans towards the slope of the tail.
+#[inline(always)]
+fn half_inverse<L: Lanes>(t: Real<L>) -> Real<L> {
+    const ORIGIN: Number = pattern!(0x7e8 << 20, 0x7fd << 52);
+    (Bits::splat(ORIGIN) - t.bits()).as_real()
+}
+
+/// `octants` pi/4 plus the arcsine of `small`, or beyond 1/2 the arc of the chord with `sign`.
+#[inline(always)]
+fn angle<L: Lanes>(parts: Reduced<L>, octants: Real<L>, small: Real<L>, sign: Real<L>) -> Angle<L> {
+    let Reduced { beyond_half, chord, chord_squared, tail } = parts;
+    let head = beyond_half.select(chord.xor(sign), small);
+    let low = beyond_half.keep(chord.fnma(chord, chord_squared)) * half_inverse(head);
+    Angle { octants, head, low: Some(low), tail: (head, tail) }
+}
+
+#[inline(always)]
+fn undefined_or<L: Lanes>(x: Real<L>, known: Known<L>) -> Known<L> {
+    known.and(x.magnitude_above(1.0), f64::NAN).and_nan(x)
+}
+
+impl<U: Unit> Kernel for Arcsine<U> {
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if U::HALF_TURNS {
+            x.magnitude_below(TINY) | x.magnitude_above(1.0)
+        } else {
+            x.beyond(TINY, 1.0)
+        }
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        let parts = reduced(x);
+        let Reduced { beyond_half, chord, chord_squared, tail } = parts;
+        if U::HALF_TURNS {
+            let angle = angle(parts, beyond_half.keep(TWO), x.abs(), Real::splat(-0.0));
+            return angle.in_unit::<U>().xor(x.sign());
+        }
+        // The part of the chord that this subtraction drops goes into the chord's low word.
+        let head = QUADRANT.hi - chord;
+        let taken = QUADRANT.hi - head;
+        let low =
+            taken.fms(taken, chord_squared).fma(half_inverse(chord), chord.fnma(tail, QUADRANT.lo));
+        beyond_half.select(head + low, x.abs().fma(tail, x.abs())).xor(x.sign())
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        undefined_or(x, U::near_zero(x))
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
+        if !U::HALF_TURNS {
+            return Self::common(x);
+        }
+        OVER_PI.or(
+            x,
+            #[inline(always)]
+            |x| Self::common(x),
+        )
+    }
+}
+
+impl<U: Unit> Kernel for Arccosine<U> {
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(TINY, 1.0)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        let parts = reduced(x);
+        let octants = TWO - parts.beyond_half.keep(x.sign().xor(TWO));
+        angle(parts, octants, -x, x.sign()).in_unit::<U>()
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        undefined_or(x, Known::new(x.magnitude_below(TINY), U::octants(Real::<L>::splat(2.0))))
+    }
+
+    /// The only result that is zero, at 1, is exact.
+    #[inline(always)]
+    fn fault(x: f64, y: f64, format: Format) -> Fault {
+        if y == 0.0 { Fault::None } else { Fault::usual::<One>(x, y, format) }
+    }
+}

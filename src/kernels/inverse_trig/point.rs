@@ -1,0 +1,76 @@
+//! The geometry of atan2's arguments, which come in C's order: y, then x.
+
+use super::angle::TWO;
+use crate::kernels::prelude::*;
+
+/// The larger coordinate's range, in which no sum overflows and no residual or inverse underflows.
+const LOW: ByFormat<f64> = ByFormat(pow2(-40), pow2(-800));
+const HIGH: ByFormat<f64> = ByFormat(pow2(126), pow2(1020));
+/// Below 2 to minus this power, a slope is its own arctangent and is negligible beside pi/2.
+const FLAT_BINADES: ByFormat<u64> = ByFormat(30, 60);
+
+/// Keeps the origin from dividing zero by zero.
+pub const SMALLEST: Number = number!(pow2(-126), pow2(-1022));
+
+/// Whether the point is too far out, or not finite, or too near the origin but not on it.
+#[inline(always)]
+pub fn out_of_range<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
+    let (height, width) = (y.abs().bits(), x.abs().bits());
+    height.max_words(width).as_real().outside(LOW, HIGH) & !(height | width).equals(0)
+}
+
+/// Whether one coordinate is negligible beside the other, though not zero.
+#[inline(always)]
+pub fn lopsided<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
+    const DISTANCE: Number = pattern!(FLAT_BINADES.0 << 23, FLAT_BINADES.1 << 52);
+    let (height, width) = (y.abs().bits(), x.abs().bits());
+    ((width - height).greater(DISTANCE) & !height.equals(0))
+        | ((height - width).greater(DISTANCE) & !width.equals(0))
+}
+
+/// The significand, with its sign, and the biased exponent of a finite number other than zero.
+#[inline(always)]
+fn significand_and_exponent<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
+    let subnormal = x.magnitude_below(SMALLEST);
+    let bits = (x * subnormal.select(pow2(60), 1.0).opaque()).bits();
+    let exponent = ((bits & L::Float::EXPONENT_MASK) >> L::Float::FRACTION_BITS).to_real();
+    ((bits & !L::Float::EXPONENT_MASK).as_real().xor(1.0), exponent - subnormal.keep(60.0))
+}
+
+/// For a finite point off the axes: a point of moderate size and slope, and an exponent, such that
+/// the one's angle times 2 to the other rounds as the given point's angle does.
+#[inline(always)]
+pub fn moderated<L: Lanes>(y: Real<L>, x: Real<L>) -> ((Real<L>, Real<L>), Real<L>) {
+    /// From here on, every result is zero.
+    const LOWEST: ByFormat<f64> = ByFormat(-140.0, -1100.0);
+    let (y, y_exponent) = significand_and_exponent(y);
+    let (x, x_exponent) = significand_and_exponent(x);
+    let (binades, limit) = (y_exponent - x_exponent, FLAT_BINADES.of::<L>() as f64);
+    let kept = binades.max(-limit).min(limit);
+    let exponent = (x.greater(0.0) & binades.less(kept)).keep((binades - kept).max(LOWEST));
+    ((y.scale((kept + ROUNDER).bits()), x), exponent)
+}
+
+/// An angle as `quadrants` pi/2 + atan(`small` / `large`), with the second term negated by `sign`.
+#[derive(Clone, Copy)]
+pub struct Folded<L: Lanes> {
+    pub steep: Mask<L>,
+    pub quadrants: Real<L>,
+    pub sign: Real<L>,
+    pub small: Real<L>,
+    pub large: Real<L>,
+}
+
+/// Reflects a point into the first octant.
+#[inline(always)]
+pub fn folded<L: Lanes>(y: Real<L>, x: Real<L>) -> Folded<L> {
+    let (height, width) = (y.abs(), x.abs());
+    let steep = height.greater(width);
+    Folded {
+        steep,
+        quadrants: steep.select(1.0, x.is_negative().keep(TWO)).xor(y.sign()),
+        sign: x.xor(y).xor(steep.keep(-0.0)).sign(),
+        small: height.min(width),
+        large: height.max(width),
+    }
+}
