@@ -50,7 +50,7 @@ bind_candidates() {
 link() {
     local library=$1 crate=$2 archive=$3 work=$4
     "${cross}nm" --quiet --defined-only --extern-only --print-file-name "$archive" 2>/dev/null |
-        awk -v member=":$crate-" 'index($0, member) && ($NF ~ /^__candidate/ || $NF !~ /^(_R|_ZN|rust_|DW\.|__)/) { print $NF }' \
+        awk -v member=":$crate-" 'index($0, member) && ($NF ~ /^__(candidate|signgam$)/ || $NF !~ /^(_R|_ZN|rust_|DW\.|__)/) { print $NF }' \
             >"$work/api"
     sed 's/^/--undefined=/' "$work/api" >"$work/roots"
     "${cross}ld" -r --gc-sections "@$work/roots" "$archive" -o "$work/all.o"

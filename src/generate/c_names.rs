@@ -10,7 +10,11 @@ const FALL_THROUGH: &str =
 pub fn scalar_and_array(function: &Function, precision: Precision, evaluation: &str) -> String {
     let name = format!("{}{}", function.name, precision.suffix);
     let (t, summary) = (precision.rust_type, function.summary);
-    let call = format!("scalar::call::<{evaluation}, {t}>");
+    let (features, call) = match function.side_effect {
+        None => (FALL_THROUGH, "call"),
+        Some(_) => ("", "call_from_any_cpu"),
+    };
+    let call = format!("scalar::{call}::<{evaluation}, {t}>");
     let side_effect = function.side_effect.map_or(String::new(), |path| format!("{path}(x); "));
     let (scalar, arrays, inputs, outputs) = match function.signature {
         Signature::Unary => (
@@ -38,7 +42,7 @@ pub fn scalar_and_array(function: &Function, precision: Precision, evaluation: &
     format!(
         "/// {summary}
 #[unsafe(no_mangle)]
-{FALL_THROUGH}
+{features}
 pub unsafe extern \"C\" fn {name}{scalar}
 
 /// {summary}, for `n` elements

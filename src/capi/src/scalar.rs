@@ -73,6 +73,19 @@ pub fn call<F: Evaluation<Out = One>, T: Float>(x: Arguments<F, T>) -> T {
     }
 }
 
+/// [`call`], for an entry that has work to do before the CPU is tested, and so is not compiled for
+/// AVX2.
+#[inline(always)]
+pub fn call_from_any_cpu<F: Evaluation<In = One, Out = One>, T: Float>(x: T) -> T {
+    #[inline(never)]
+    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,fma"))]
+    unsafe extern "C" fn entry<F: Evaluation<In = One, Out = One>, T: Float>(x: T) -> T {
+        call::<F, T>(x)
+    }
+    // SAFETY: `call` tests the CPU first.
+    unsafe { entry::<F, T>(x) }
+}
+
 /// # Safety
 /// `first` and `second` are valid for writes.
 #[inline(always)]

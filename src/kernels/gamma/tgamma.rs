@@ -1,0 +1,105 @@
+//! Γ(x), as the exponential of its logarithm. Floats are evaluated in `f64` lanes, and err by 0.501
+//! ULP. Doubles, in ULP:
+//!
+//! | Arguments | Last rounding | The rest | Total |
+//! |---|---|---|---|
+//! | In the table | 0.5 | 0.32 | 0.82 |
+//! | Others | 0.5 | 0.01, or 0.26 where a subnormal result is rounded twice | 0.76 |
+
+use super::reflection::{Reflection, SINE_ERROR, TINY, is_pole};
+use super::table::{ABSOLUTE_ERROR, FIRST, Place};
+use crate::kernels::exp::accurate::{POWER_ERROR, exp};
+use crate::kernels::exp::{base::E, wide};
+use crate::kernels::prelude::*;
+
+pub struct Tgamma;
+
+const FINITE_LIMIT: ByFormat<f64> = ByFormat(35.0, 171.0);
+const OVERFLOW_LIMIT: ByFormat<f64> = ByFormat(36.0, 172.0);
+const UNDERFLOW_LIMIT: ByFormat<f64> = ByFormat(-50.0, -190.0);
+
+/// The relative error for a positive argument. The quotient by a divisor adds 2^-71.
+const ERROR: f64 = ABSOLUTE_ERROR + POWER_ERROR + pow2(-71);
+
+/// An estimate for any `f64` lane that is not special, and the exponent of its scale.
+#[inline(always)]
+fn anywhere<L: Lanes>(x: Real<L>) -> (Estimate<L>, Real<L>) {
+    const LIFT: i32 = 600;
+    let reflection = Reflection::new(x);
+    let place = Place::of_sum(reflection.magnitude, reflection.shifted.keep(1.0));
+    let (power, exponent) = exp(reflection.signed(place.accurate(false)));
+    // Lifting a tiny divisor keeps the quotient finite.
+    let (tiny, divisor) = (x.magnitude_below(TINY), reflection.divisor());
+    let divisor = DoubleWord::new(divisor.hi * tiny.select(pow2(LIFT), 1.0), divisor.lo);
+    let bound = reflection.reflected.keep(SINE_ERROR) + ERROR;
+    (Estimate::relative(power / divisor, bound), exponent + tiny.keep(f64::from(LIFT)))
+}
+
+impl Kernel for Tgamma {
+    const INTERLEAVE: ByFormat<usize> = ByFormat(1, 2);
+
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.outside(FIRST, FINITE_LIMIT)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        if L::SINGLE {
+            return Real::narrow(Self::single(x));
+        }
+        let (power, exponent) = exp(Place::of(x).quick().normalized());
+        power.rounded().scale((exponent + ROUNDER).bits())
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        // Γ is negative where the floor of x is odd, and so where the nearest even integer is above x.
+        let finite = (x.is_finite() & x.below(UNDERFLOW_LIMIT)).keep(x).opaque();
+        let zero = (finite * 0.5).round().fnma(2.0, finite).sign();
+        Known::new(x.below(UNDERFLOW_LIMIT), zero)
+            .and(is_pole(x) | x.is_infinite(), f64::NAN)
+            .and(x.above(OVERFLOW_LIMIT), f64::INFINITY)
+            .and(x.equals(0.0), x.sign().xor(f64::INFINITY))
+            .and_nan(x)
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
+        super::common_or::<Self, L>(
+            x,
+            #[inline(always)]
+            |x| anywhere(x),
+        )
+    }
+
+    #[inline(always)]
+    fn fault(x: f64, y: f64, format: Format) -> Fault {
+        if x == 0.0 { Fault::Pole } else { Fault::usual::<One>(x, y, format) }
+    }
+}
+
+impl SingleEstimator for Tgamma {
+    /// The table errs by 2^-40 and the exponential by 2^-38.6.
+    const ACCURATE_BITS: u32 = 38;
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+        wide::parts::<E, _>(Place::of(x.widen()).short()).power()
+    }
+}
+
+impl DoubleEstimator for Tgamma {
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        let (power, exponent) = exp(Place::of(x).accurate(false));
+        let scale = (exponent + ROUNDER).bits().pow2();
+        Estimate::relative(DoubleWord::new(power.hi * scale, power.lo * scale), number!(ERROR))
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        let (estimate, exponent) = anywhere(x);
+        estimate.times_pow2(exponent)
+    }
+}
