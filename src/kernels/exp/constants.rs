@@ -31,14 +31,14 @@ pub const LOG10_2: Split = Split {
 /// The low word of log10 2, times ln 10.
 pub const LOG10_2_REST: Number = number!(hex("-0x1.1b4172p-25"), hex("-0x1.dc5b0a78f8364p-58"));
 
-/// (e^r - 1 - r) / r^2. Relative error in e^r: 2^-27.98 and 2^-57.86.
+/// (e^r - 1 - r) / r^2. Relative error in e^r: 2^-26.91 and 2^-57.86.
 pub const EXP_TAIL: ByFormat<&[Number]> = ByFormat(
     &[
-        number!(hex("0x1.fffffap-2")),
-        number!(hex("0x1.55547ep-3")),
-        number!(hex("0x1.5559f6p-5")),
-        number!(hex("0x1.12484p-7")),
-        number!(hex("0x1.699cdap-10")),
+        number!(hex("0x1.ffffeep-2")),
+        number!(hex("0x1.555444p-3")),
+        number!(hex("0x1.55607ep-5")),
+        number!(hex("0x1.1265ecp-7")),
+        number!(hex("0x1.660b3ap-10")),
     ],
     &[
         number!(hex("0x1.000000000000ap-1")),
