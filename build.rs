@@ -8,7 +8,7 @@ mod generate;
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(not(feature = "capi"))]
-    generate::rust_api::write()?;
+    generate::rust_api::write().and_then(|()| generate::kernel_list::write())?;
     #[cfg(feature = "capi")]
     generate::capi::write()?;
     #[cfg(feature = "headers")]

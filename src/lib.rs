@@ -53,6 +53,7 @@ impl Float for f32 {}
 impl Float for f64 {}
 
 include!(concat!(env!("OUT_DIR"), "/fast.rs"));
+include!(concat!(env!("OUT_DIR"), "/kernel_list.rs"));
 
 /// The same functions, correctly rounded: each returns the number nearest to the exact result.
 pub mod cr {

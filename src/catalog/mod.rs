@@ -1,6 +1,6 @@
 //! One row per function. It drives the exports, the header, the Rust API, the tests, the
 //! benchmarks and the documentation's tables, which all include this module by path.
-#![allow(dead_code, reason = "each user reads its own part")]
+#![allow(dead_code, unused_imports, reason = "each user reads its own part")]
 
 mod row;
 
@@ -16,6 +16,7 @@ mod pow;
 mod roots;
 mod trig;
 
+pub use exact::VECTOR_FUNCTIONS as EXACT_VECTOR_FUNCTIONS;
 pub use row::*;
 
 const FAMILIES: &[&[Function]] = &[

@@ -146,3 +146,10 @@ pub struct ScalarFunction {
     pub summary: &'static str,
     pub standard: Standard,
 }
+
+impl ScalarFunction {
+    /// Whether the body tests the CPU, so that the entry may be compiled for a newer one.
+    pub fn tests_cpu(&self) -> bool {
+        self.body.starts_with("exact::instruction::")
+    }
+}

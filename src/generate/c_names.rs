@@ -7,6 +7,19 @@ use crate::catalog::{Function, ScalarFunction, Signature};
 const FALL_THROUGH: &str =
     r#"#[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,fma"))]"#;
 
+/// An array name's pointers to `t`: their declarations, the inputs and the outputs.
+fn array_parameters(signature: Signature, t: &str) -> (String, &'static str, &'static str) {
+    match signature {
+        Signature::Unary => (format!("x: *const {t}, out: *mut {t}"), "x", "out"),
+        Signature::Binary => {
+            (format!("x: *const {t}, y: *const {t}, out: *mut {t}"), "(x, y)", "out")
+        }
+        Signature::TwoResults => {
+            (format!("x: *const {t}, first: *mut {t}, second: *mut {t}"), "x", "(first, second)")
+        }
+    }
+}
+
 pub fn scalar_and_array(function: &Function, precision: Precision, evaluation: &str) -> String {
     let name = format!("{}{}", function.name, precision.suffix);
     let (t, summary) = (precision.rust_type, function.summary);
@@ -16,29 +29,15 @@ pub fn scalar_and_array(function: &Function, precision: Precision, evaluation: &
     };
     let call = format!("scalar::{call}::<{evaluation}, {t}>");
     let side_effect = function.side_effect.map_or(String::new(), |path| format!("{path}(x); "));
-    let (scalar, arrays, inputs, outputs) = match function.signature {
-        Signature::Unary => (
-            format!("(x: {t}) -> {t} {{ {side_effect}{call}(x) }}"),
-            format!("x: *const {t}, out: *mut {t}"),
-            "x",
-            "out",
-        ),
-        Signature::Binary => (
-            format!("(x: {t}, y: {t}) -> {t} {{ {call}((x, y)) }}"),
-            format!("x: *const {t}, y: *const {t}, out: *mut {t}"),
-            "(x, y)",
-            "out",
-        ),
-        Signature::TwoResults => (
-            format!(
-                "(x: {t}, first: *mut {t}, second: *mut {t}) \
-                 {{ unsafe {{ scalar::call_and_store::<{evaluation}, {t}>(x, first, second) }} }}"
-            ),
-            format!("x: *const {t}, first: *mut {t}, second: *mut {t}"),
-            "x",
-            "(first, second)",
+    let scalar = match function.signature {
+        Signature::Unary => format!("(x: {t}) -> {t} {{ {side_effect}{call}(x) }}"),
+        Signature::Binary => format!("(x: {t}, y: {t}) -> {t} {{ {call}((x, y)) }}"),
+        Signature::TwoResults => format!(
+            "(x: {t}, first: *mut {t}, second: *mut {t}) \
+             {{ unsafe {{ scalar::call_and_store::<{evaluation}, {t}>(x, first, second) }} }}"
         ),
     };
+    let (arrays, inputs, outputs) = array_parameters(function.signature, t);
     format!(
         "/// {summary}
 #[unsafe(no_mangle)]
@@ -55,8 +54,41 @@ pub unsafe extern \"C\" fn rvmath_{name}_array(n: usize, {arrays}) {{
     )
 }
 
+/// The `_Float16` names, with `f32` and `u16` standing in for that type.
+pub fn half_precision(function: &Function, evaluation: &str) -> String {
+    let (name, summary) = (function.name, function.summary);
+    let call = format!("half::call::<{evaluation}>");
+    let side_effect =
+        function.side_effect.map_or(String::new(), |path| format!("{path}(half::value(x)); "));
+    let scalar = match function.signature {
+        Signature::Unary => format!("(x: f32) -> f32 {{ {side_effect}{call}(x) }}"),
+        Signature::Binary => format!("(x: f32, y: f32) -> f32 {{ {call}((x, y)) }}"),
+        Signature::TwoResults => format!(
+            "(x: f32, first: *mut u16, second: *mut u16) {{
+    let (a, b) = {call}(x);
+    unsafe {{ (*first, *second) = (a.to_bits() as u16, b.to_bits() as u16) }}
+}}"
+        ),
+    };
+    let (arrays, inputs, outputs) = array_parameters(function.signature, "u16");
+    format!(
+        "/// {summary}
+#[unsafe(no_mangle)]
+pub unsafe extern \"C\" fn {name}f16{scalar}
+
+/// {summary}, for `n` elements
+#[unsafe(no_mangle)]
+pub unsafe extern \"C\" fn rvmath_{name}f16_array(n: usize, {arrays}) {{
+    unsafe {{ half::array::<{evaluation}>(n, {inputs}, {outputs}) }}
+}}
+
+"
+    )
+}
+
 pub fn scalar_only(function: &ScalarFunction) -> String {
     let ScalarFunction { names, parameters, result, body, summary, .. } = function;
+    let features = if function.tests_cpu() { FALL_THROUGH } else { "" };
     let definition = |(name, Precision { rust_type: t, .. }): (&&str, Precision)| {
         let declared: Vec<String> = parameters
             .iter()
@@ -68,6 +100,7 @@ pub fn scalar_only(function: &ScalarFunction) -> String {
         format!(
             "/// {summary}
 #[unsafe(no_mangle)]
+{features}
 pub unsafe extern \"C\" fn {name}({declared}) -> {result} {{ unsafe {{ {body}::<{t}>({passed}) }} }}
 
 "

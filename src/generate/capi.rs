@@ -43,6 +43,15 @@ pub fn write() -> io::Result<()> {
             c_source += &c_names::scalar_and_array(function, precision, &evaluation);
             vector_source += &vector_names(function, precision, &evaluation);
         }
+        c_source += &c_names::half_precision(function, &evaluation);
+    }
+    if architecture == "aarch64" {
+        for function in
+            catalog::EXACT_VECTOR_FUNCTIONS.iter().filter(|function| is_chosen(function.name))
+        {
+            let names = |precision| vector_names(function, precision, &evaluation(function, false));
+            vector_source.extend(PRECISIONS.map(names));
+        }
     }
     for function in catalog::scalar_functions().filter(|function| is_chosen(function.names[0])) {
         c_source += &c_names::scalar_only(function);

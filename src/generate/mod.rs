@@ -10,6 +10,8 @@ pub mod capi;
 #[cfg(feature = "headers")]
 pub mod headers;
 #[cfg(not(feature = "capi"))]
+pub mod kernel_list;
+#[cfg(not(feature = "capi"))]
 pub mod rust_api;
 #[cfg(feature = "capi")]
 mod x86_names;
@@ -31,13 +33,18 @@ pub const PRECISIONS: [Precision; 2] = [
     Precision { rust_type: "f32", suffix: "f", bytes: 4 },
 ];
 
-/// The type that evaluates `function`, where `kernels` and the arities are in scope.
-pub fn evaluation(function: &Function, correctly_rounded: bool) -> String {
-    let arities = match function.signature {
+/// The types that count a function's arguments and results.
+pub fn arities(signature: Signature) -> &'static str {
+    match signature {
         Signature::Unary => "One, One",
         Signature::Binary => "Two, One",
         Signature::TwoResults => "One, Two",
-    };
+    }
+}
+
+/// The type that evaluates `function`, where `kernels` and the arities are in scope.
+pub fn evaluation(function: &Function, correctly_rounded: bool) -> String {
+    let arities = arities(function.signature);
     let kernel = function.kernel;
     if correctly_rounded {
         let (_, name) = kernel.split_once("::").expect("a kernel is family::Type");

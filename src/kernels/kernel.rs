@@ -1,7 +1,9 @@
 //! What each function provides.
 
 use super::Fault;
-use crate::lanes::{Arity, ByFormat, Float, Function, Lanes, Mask, One, Operand, Real};
+use crate::lanes::{
+    Arguments, Arity, ByFormat, Float, Function, Lanes, Mask, One, Operand, Real, Results,
+};
 use crate::numeric::Format;
 
 /// A function in both formats, below 1 ULP.
@@ -39,6 +41,12 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
 /// A kernel as one of the two libraries evaluates it.
 pub trait Evaluation: Function {
     type Kernel: Kernel<Self::In, Self::Out>;
+
+    /// The results rounded once to `format`, if this library has a slow path.
+    #[inline(always)]
+    fn slow_path(_: Arguments<Self, f64>, _: Format) -> Option<Results<Self, f64>> {
+        None
+    }
 }
 
 /// The results of some lanes.

@@ -10,7 +10,7 @@ pub use estimate::{DoubleEstimator, Estimate, Scaled, SingleEstimator, SlowPath}
 pub use fast::Fast;
 pub use fault::Fault;
 pub use kernel::{Evaluation, Kernel, Known};
-pub use rounded::Rounded;
+pub use rounded::{Rounded, near_any_tie};
 
 /// What nearly every kernel file imports.
 #[allow(unused_imports)]

@@ -24,7 +24,7 @@ struct Candidate<L: Lanes> {
 /// Whether a relative error of 2^-accurate_bits could carry a number across a tie between normal
 /// numbers of `target`. The number has `precision` bits, of which `bits` holds the last.
 #[inline(always)]
-pub(super) fn near_tie<L: Lanes>(
+fn near_tie<L: Lanes>(
     bits: Bits<L>,
     precision: u32,
     accurate_bits: u32,
@@ -37,7 +37,7 @@ pub(super) fn near_tie<L: Lanes>(
 
 /// [`near_tie`] for a `y` that may be subnormal in `target`.
 #[inline(always)]
-pub(super) fn near_any_tie<L: Lanes>(y: Real<L>, accurate_bits: u32, target: Format) -> Mask<L> {
+pub fn near_any_tie<L: Lanes>(y: Real<L>, accurate_bits: u32, target: Format) -> Mask<L> {
     // The lowest normal binade has the subnormals' spacing.
     let lift = y.magnitude_below(target.min_normal()).keep(target.min_normal());
     near_tie((y.abs() + lift).bits(), L::Float::FRACTION_BITS + 1, accurate_bits, target)
@@ -68,7 +68,7 @@ fn round_scaled<L: Lanes>(Scaled { estimate, exponent }: Scaled<L>) -> Candidate
 
 /// Replaces the `undecided` lanes of `y` with the slow path's results.
 #[inline(always)]
-pub(super) fn settle<S: SlowPath<In, Out>, In: Arity, Out: Arity, L: Lanes>(
+fn settle<S: SlowPath<In, Out>, In: Arity, Out: Arity, L: Lanes>(
     x: In::Of<Real<L>>,
     mut y: Out::Of<Real<L>>,
     undecided: Mask<L>,
@@ -103,6 +103,11 @@ where
     S: SlowPath<In, Out>,
 {
     type Kernel = K;
+
+    #[inline(always)]
+    fn slow_path(x: In::Of<f64>, format: Format) -> Option<Out::Of<f64>> {
+        Some(S::rounded(x, format))
+    }
 }
 
 impl<K, S, In: Arity, Out: Arity> Function for Rounded<K, S, In, Out>

@@ -2,6 +2,7 @@
 
 mod double_word;
 mod format;
+pub mod half;
 mod hex;
 mod polynomial;
 mod wide;

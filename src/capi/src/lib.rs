@@ -16,6 +16,8 @@ mod lanes;
 #[path = "../../numeric/mod.rs"]
 mod numeric;
 
+mod half;
+mod half_conversion;
 mod identity;
 mod report;
 mod rounding_mode;

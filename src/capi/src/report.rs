@@ -31,12 +31,17 @@ fn raise<T: Float>(fault: Fault, y: T) -> T {
     }
     match fault {
         Fault::None => {}
-        Fault::Domain => _ = multiply::<T>(0.0, f64::INFINITY),
+        Fault::Domain => raise_invalid(),
         Fault::Pole => _ = black_box(1.0 / black_box(0.0f32)),
         Fault::Overflow => return multiply(T::MAX.copysign(y.to_f64()), T::MAX),
         Fault::Underflow | Fault::Subnormal => _ = multiply::<T>(T::MIN_NORMAL, T::MIN_NORMAL),
     }
     y
+}
+
+#[inline(always)]
+pub fn raise_invalid() {
+    multiply::<f32>(0.0, f64::INFINITY);
 }
 
 /// Raises invalid if `x` is a signalling NaN.

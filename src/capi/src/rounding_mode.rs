@@ -65,6 +65,12 @@ mod control {
 
 pub use control::is_to_nearest;
 
+/// The control register's two bits for the direction.
+#[inline(always)]
+pub fn direction_field() -> usize {
+    ((control::read() & control::DIRECTION) >> control::DIRECTION.trailing_zeros()) as usize
+}
+
 /// `compute(x)` in round-to-nearest. The caller's direction returns; raised flags stay.
 #[inline(always)]
 pub fn to_nearest<X, Y>(x: X, compute: impl FnOnce(X) -> Y) -> Y {

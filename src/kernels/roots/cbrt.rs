@@ -17,8 +17,8 @@ const SHORT: Number = pattern!(!0xfff, !0x7ff_ffff);
 fn guess<L: Lanes>(x: Real<L>) -> Real<L> {
     /// 4/3 of the bits of 1, less what centres the error.
     const OFFSET: Number = pattern!(
-        ((4.0 / 3.0 * 127.0 - 0.0626) * pow2(23)) as u64,
-        ((4.0 / 3.0 * 1023.0 - 0.0635) * pow2(52)) as u64,
+        ((4.0 / 3.0 * 127.0 - 0.07) * pow2(23)) as u64,
+        ((4.0 / 3.0 * 1023.0 - 0.068) * pow2(52)) as u64,
     );
     let high_half = x.bits() >> (L::Float::WIDTH / 2);
     (Bits::splat(OFFSET) - high_half.mul32(pattern!(0xffff / 3, 0xffff_ffff / 3))).as_real()
