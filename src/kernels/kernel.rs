@@ -21,6 +21,13 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
 
     fn common<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L>>;
 
+    /// `common`'s results for lanes that are not rare. A kernel that learns only on the way that
+    /// some lane needs the general path returns `None`.
+    #[inline(always)]
+    fn attempt<L: Lanes>(x: In::Of<Real<L>>) -> Option<Out::Of<Real<L>>> {
+        Some(Self::common::<L>(x))
+    }
+
     /// The lanes whose correctly rounded result needs no evaluation, NaNs among them. Where such a
     /// lane is not rare, `common` gives the same bits.
     fn special<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Known<L>>;

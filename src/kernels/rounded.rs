@@ -12,13 +12,13 @@ use core::marker::PhantomData;
 pub struct Rounded<K, S, In = One, Out = One>(PhantomData<(K, S, In, Out)>);
 
 /// The `f64` kernels err by less than 2^-52. This leaves them a factor of 8 to spare.
-const DOUBLE_KERNEL_ACCURATE_BITS: u32 = 49;
+pub(super) const DOUBLE_KERNEL_ACCURATE_BITS: u32 = 49;
 
 /// Lanes of a result, and those of them whose rounding is not certain.
 #[derive(Clone, Copy)]
-struct Candidate<L: Lanes> {
-    value: Real<L>,
-    undecided: Mask<L>,
+pub(super) struct Candidate<L: Lanes> {
+    pub value: Real<L>,
+    pub undecided: Mask<L>,
 }
 
 /// Whether a relative error of 2^-accurate_bits could carry a number across a tie between normal
@@ -50,7 +50,7 @@ fn round<L: Lanes>(Estimate { value, error }: Estimate<L>) -> Candidate<L> {
 }
 
 #[inline(always)]
-fn round_scaled<L: Lanes>(Scaled { estimate, exponent }: Scaled<L>) -> Candidate<L> {
+pub(super) fn round_scaled<L: Lanes>(Scaled { estimate, exponent }: Scaled<L>) -> Candidate<L> {
     let Some(exponent) = exponent else { return round(estimate) };
     // Adding the smallest normal number, in the estimate's scale, moves the last bit of a
     // subnormal result to the last bit of the sum, so that the result is rounded only once.

@@ -11,7 +11,7 @@ use fastrand::Rng;
 use libc::{EDOM, ERANGE};
 
 /// What C asks of a call that returned `got`.
-fn expected<T: Element>(arguments: &[f64], exact: &Exact, got: f64) -> Effects {
+pub fn expected<T: Element>(arguments: &[f64], exact: &Exact, got: f64) -> Effects {
     let (errno, flags) = if got.is_nan() && !arguments.iter().any(|x| x.is_nan()) {
         (EDOM, INVALID)
     } else if got.is_infinite() && arguments.iter().all(|x| x.is_finite()) {

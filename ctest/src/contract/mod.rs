@@ -7,6 +7,8 @@ mod faults;
 mod landmarks;
 mod same_bits;
 
+pub use faults::expected as expected_effects;
+
 pub use accuracy::Worst;
 
 use crate::catalog::{Function, Signature};

@@ -2,7 +2,7 @@
 
 use crate::kernels::{Evaluation, Kernel};
 use crate::lanes::{
-    Arguments, Arity, Float, General, One, OneLane, Real, Results, ScalarUnit, Two, on_one_lane,
+    Arguments, Arity, Float, General, One, OneLane, Real, Results, Routine, Two, on_one_lane,
 };
 use crate::numeric::Format;
 use crate::report::{report, signal};
@@ -29,21 +29,20 @@ fn attempt<F: Evaluation, T: Float>(x: Arguments<F, T>) -> Option<Results<F, T>>
     Some(F::Out::map(y, |y: Real<OneLane<T, Unit>>| y.0))
 }
 
+/// `R` on one lane, with the instructions that this CPU has.
 #[inline(always)]
-fn general<F: Evaluation, T: Float, U: ScalarUnit>(x: Arguments<F, T>) -> Results<F, T> {
-    on_one_lane::<General<F>, T, U>(x)
+pub fn on_this_cpu<R: Routine, T: Float>(x: <R::In as Arity>::Of<T>) -> <R::Out as Arity>::Of<T> {
+    #[cfg(target_arch = "x86_64")]
+    if cpu::level() < cpu::Level::Avx2 {
+        return on_one_lane::<R, T, Unfused>(x);
+    }
+    on_one_lane::<R, T, Unit>(x)
 }
 
 /// The results on any CPU and in any rounding direction, with their fault reported.
 #[inline(always)]
 fn with_care<F: Evaluation, T: Float>(x: Arguments<F, T>) -> Results<F, T> {
-    let y = to_nearest(x, |x| {
-        #[cfg(target_arch = "x86_64")]
-        if cpu::level() < cpu::Level::Avx2 {
-            return general::<F, T, Unfused>(x);
-        }
-        general::<F, T, Unit>(x)
-    });
+    let y = to_nearest(x, on_this_cpu::<General<F>, T>);
     let (first, rest) = F::Out::split::<T>(y);
     let exponent = first.to_raw() & T::EXPONENT_MASK;
     if exponent != 0 && exponent != T::EXPONENT_MASK {

@@ -1,0 +1,71 @@
+//! What a power that is not a normal number reports.
+
+use crate::kernels::log::{Binary, wide};
+use crate::kernels::prelude::*;
+use crate::lanes::{OneLane, Portable};
+
+/// m and e, where |x| = m 2^e and m is odd, for a finite `x` that is not zero.
+fn odd_part(x: f64) -> (u64, i32) {
+    let (field, fraction) = ((x.abs().to_bits() >> 52) as i32, x.to_bits() & f64::FRACTION_MASK);
+    let significand = if field == 0 { fraction } else { fraction | 1 << 52 };
+    let zeros = significand.trailing_zeros();
+    (significand.unbounded_shr(zeros), field.max(1) - 1075 + zeros as i32)
+}
+
+/// Whether |x|^y is exactly the subnormal |power|.
+#[inline(never)]
+fn is_exact(x: f64, y: f64, power: f64) -> bool {
+    let ((mut base, base_exponent), (odd, exponent)) = (odd_part(x), odd_part(power));
+    // y times the base's exponent must be the power's, and both are below 2^11.
+    let (numerator, place) = odd_part(y);
+    if place.abs() > 11 || numerator >> 11 != 0 {
+        return false;
+    }
+    let (numerator, roots) = ((numerator as u32) << place.max(0), (-place).max(0));
+    let product = i64::from(base_exponent) * i64::from(numerator);
+    if (if y < 0.0 { -product } else { product }) != i64::from(exponent) << roots {
+        return false;
+    }
+    for _ in 0..roots {
+        let root = base.isqrt();
+        if root * root != base {
+            return false;
+        }
+        base = root;
+    }
+    (y > 0.0 || base == 1) && base.checked_pow(numerator) == Some(odd)
+}
+
+/// Whether |x|^y is below the least float, which glibc reports even if it rounds up to that.
+#[inline(never)]
+pub fn is_below_least_float(x: f64, y: f64) -> bool {
+    y * wide::log::<Binary, OneLane<f64, Portable>>(Real(x.abs())).0 < -149.0
+}
+
+/// The fault of x^y, whose result is `power`.
+#[inline(always)]
+pub fn fault(x: f64, y: f64, power: f64, format: Format) -> Fault {
+    match Fault::usual::<Two>((x, y), power, format) {
+        Fault::None if x == 0.0 && power.is_infinite() && y.is_finite() => Fault::Pole,
+        Fault::Subnormal if is_exact(x, y, power) => Fault::None,
+        fault => fault,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tells_exact_subnormal_powers_from_rounded_ones() {
+        let least = f64::from_bits(1);
+        assert!(is_exact(least, 1.0, least));
+        assert!(is_exact(4.0, -537.0, least));
+        assert!(is_exact(-3.0 * pow2(-358), 3.0, -27.0 * least));
+        assert!(is_exact(9.0 * pow2(-716), 1.5, 27.0 * least));
+        assert!(!is_exact(3.0 * pow2(-716), 1.5, 5.0 * least));
+        assert!(!is_exact(3.0 * pow2(-538), 2.0, 2.0 * least));
+        assert!(!is_exact(2.0, -1073.5, least));
+        assert!(!is_exact(0.75, 2588.0, least));
+    }
+}

@@ -1,0 +1,166 @@
+//! Powers whose exponent is any `i64` or its inverse, on one lane.
+//!
+//! They are `pow` for doubles with an exponent in two words, and have its error. Floats take the
+//! same way and are rounded again.
+
+use super::{double, estimators, fault};
+use crate::kernels::log::accurate::{self, Ln};
+use crate::kernels::log::normalized;
+use crate::kernels::prelude::*;
+use crate::kernels::rounded::{DOUBLE_KERNEL_ACCURATE_BITS, near_any_tie, round_scaled};
+use crate::kernels::slow;
+use crate::lanes::Routine;
+use core::marker::PhantomData;
+
+pub trait IntegerPower {
+    /// The result and its fault, where no evaluation is needed.
+    fn special(x: f64, n: i64) -> Option<(f64, Fault)>;
+
+    /// The logarithm of the base, and the exponent.
+    fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>);
+
+    fn slow(x: f64, n: i64, format: Format) -> f64;
+
+    #[inline(always)]
+    fn is_negative(x: f64, n: i64) -> bool {
+        x.is_sign_negative() && n & 1 == 1
+    }
+
+    /// The fault of a `result` that is neither special nor normal.
+    #[inline(always)]
+    fn fault(x: f64, n: i64, result: f64, format: Format) -> Fault {
+        // A root leaves the normal range only if n is ±1.
+        fault::fault(x, n as f64, result, format)
+    }
+}
+
+/// x^n.
+pub struct Pown;
+/// x^(1/n).
+pub struct Rootn;
+/// (1 + x)^n.
+pub struct Compoundn;
+
+/// The powers of NaNs, zeros and infinities, for an `n` that is not zero.
+#[inline(always)]
+fn of_extreme(base: f64, n: i64) -> Option<(f64, Fault)> {
+    if base.is_nan() {
+        return Some((f64::NAN, Fault::None));
+    }
+    let is_zero = base == 0.0;
+    let magnitude = if is_zero == (n < 0) { f64::INFINITY } else { 0.0 };
+    let power = if Pown::is_negative(base, n) { -magnitude } else { magnitude };
+    let fault = if is_zero && n < 0 { Fault::Pole } else { Fault::None };
+    (is_zero || base.is_infinite()).then_some((power, fault))
+}
+
+/// `x < limit` for a `limit` of -0 or less, without raising invalid on a NaN.
+#[inline(always)]
+fn is_below(x: f64, limit: f64) -> bool {
+    (limit.to_bits() + 1..=f64::NEG_INFINITY.to_bits()).contains(&x.to_bits())
+}
+
+impl IntegerPower for Pown {
+    #[inline(always)]
+    fn special(x: f64, n: i64) -> Option<(f64, Fault)> {
+        if n == 0 { Some((1.0, Fault::None)) } else { of_extreme(x, n) }
+    }
+
+    #[inline(always)]
+    fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>) {
+        (accurate::ln(normalized(x.abs())), n)
+    }
+
+    #[inline(always)]
+    fn slow(x: f64, n: i64, format: Format) -> f64 {
+        slow::pown(x, n, format)
+    }
+}
+
+impl IntegerPower for Rootn {
+    #[inline(always)]
+    fn special(x: f64, n: i64) -> Option<(f64, Fault)> {
+        if n == 0 || (n & 1 == 0 && is_below(x, -0.0)) {
+            return Some((f64::NAN, Fault::Domain));
+        }
+        of_extreme(x, n)
+    }
+
+    #[inline(always)]
+    fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>) {
+        Pown::operands(x, DoubleWord::new(1.0, 0.0) / n)
+    }
+
+    #[inline(always)]
+    fn slow(x: f64, n: i64, format: Format) -> f64 {
+        slow::rootn(x, n, format)
+    }
+}
+
+impl IntegerPower for Compoundn {
+    #[inline(always)]
+    fn special(x: f64, n: i64) -> Option<(f64, Fault)> {
+        if is_below(x, -1.0) {
+            Some((f64::NAN, Fault::Domain))
+        } else if n == 0 || x.abs().to_bits() < pow2(-120).to_bits() {
+            Some((1.0, Fault::None))
+        } else {
+            of_extreme(1.0 + x, n)
+        }
+    }
+
+    #[inline(always)]
+    fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>) {
+        (accurate::ln_1p(x), n)
+    }
+
+    #[inline(always)]
+    fn slow(x: f64, n: i64, format: Format) -> f64 {
+        slow::compoundn(x, n, format)
+    }
+
+    #[inline(always)]
+    fn is_negative(_: f64, _: i64) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn fault(x: f64, n: i64, result: f64, format: Format) -> Fault {
+        // A base that is no double has no power that is one.
+        let base = 1.0 + x;
+        if base - 1.0 == x && base - x == 1.0 {
+            Pown::fault(base, n, result, format)
+        } else {
+            Fault::usual::<One>(x, result, format)
+        }
+    }
+}
+
+/// `P` on one `f64` lane, for arguments that are not special. The second holds the bits of n.
+///
+/// The result is to be converted to `T`, and is then correctly rounded if `ROUNDED`.
+pub struct Evaluate<P, T, const ROUNDED: bool>(PhantomData<(P, T)>);
+
+impl<P: IntegerPower, T: Float, const ROUNDED: bool> Routine for Evaluate<P, T, ROUNDED> {
+    type In = Two;
+    type Out = One;
+
+    #[inline(always)]
+    fn run<L: Lanes>((base, bits): (Real<L>, Real<L>)) -> Real<L> {
+        let (x, n) = (base.lane(0).to_f64(), bits.lane(0).to_raw() as i64);
+        let exact_n = DoubleWord::ordered_sum((n >> 32 << 32) as f64, f64::from(n as u32));
+        let (ln, y) = P::operands(base, exact_n);
+        let exponent = ln.value.normalized() * y;
+        let (magnitude, undecided) = if ROUNDED && !T::SINGLE {
+            let candidate = round_scaled(estimators::scaled(exponent, ln, y.hi));
+            (candidate.value, candidate.undecided)
+        } else {
+            let value = double::exp(exponent);
+            (value, near_any_tie(value, DOUBLE_KERNEL_ACCURATE_BITS, Format::SINGLE))
+        };
+        if ROUNDED && undecided.any() {
+            return Real::splat(P::slow(x, n, Format::of::<T>()));
+        }
+        if P::is_negative(x, n) { -magnitude } else { magnitude }
+    }
+}
