@@ -1,10 +1,10 @@
 //! Exact binary values, and their rounding by the CPU itself, in its direction and with its flags.
 
-use super::{is_finite, is_nan, magnitude, sign_bit, sum};
+use super::{is_finite, magnitude, sign_bit, sum};
 use crate::kernels::Fault;
 use crate::kernels::exact::remainder::Unpacked;
 use crate::lanes::{Float, pow2};
-use crate::report::{report, signal};
+use crate::report::report;
 use core::hint::black_box;
 
 /// ±`significand` 2^`exponent`.
@@ -65,9 +65,7 @@ impl Unrounded {
 
 /// `x * y + z` without the instruction. The `libm` crate's raises no underflow.
 pub fn fma<T: Float>(x: T, y: T, z: T) -> T {
-    if !is_finite(z) && (is_nan(z) || (is_finite(x) && is_finite(y))) {
-        signal(x);
-        signal(y);
+    if is_finite(x) && is_finite(y) && !is_finite(z) {
         return sum(z, z);
     }
     if !is_finite(x) || !is_finite(y) || magnitude(x) == 0 || magnitude(y) == 0 {
