@@ -1,6 +1,6 @@
 //! Two registers in lockstep: what `f32` lanes widen to, and how array loops interleave.
 
-use super::{Arity, Float, Lanes, Real, Routine};
+use super::{Arity, Broadcast, Float, Lanes, Real, Routine};
 use core::marker::PhantomData;
 
 #[derive(Clone, Copy)]
@@ -88,6 +88,10 @@ impl<L: Lanes> Lanes for Pair<L> {
     #[inline(always)]
     fn splat(value: L::Float) -> Self::Real {
         [L::splat(value); 2]
+    }
+    #[inline(always)]
+    fn number(value: L::Float, stored: &Broadcast) -> Self::Real {
+        [L::number(value, stored); 2]
     }
     #[inline(always)]
     fn widen(a: Self::Real) -> <Self::Wide as Lanes>::Real {
