@@ -29,8 +29,8 @@ for library; do
     packages+=(--package "rvmath-capi-${variants[$library]}")
 done
 # The PIE model reaches constants without the global offset table. It suits a shared library too,
-# as nothing but the API stays global. An entry that starts a cache line is fetched fastest.
-RUSTFLAGS="${RUSTFLAGS:-} -C relocation-model=pie -C llvm-args=-align-all-functions=6" "${CARGO:-cargo}" build "${packages[@]}" \
+# as nothing but the API stays global.
+RUSTFLAGS="${RUSTFLAGS:-} -C relocation-model=pie" "${CARGO:-cargo}" build "${packages[@]}" \
     --manifest-path "$root/Cargo.toml" --target-dir "$target_directory" --target "$target" \
     --profile library
 
@@ -57,7 +57,8 @@ link() {
     if [[ $target == aarch64-* ]]; then
         bind_candidates "$work/all.o" "$work"
     fi
-    "${cross}objcopy" --keep-global-symbols="$work/api" --strip-debug \
+    # An entry that starts a cache line is fetched fastest.
+    "${cross}objcopy" --keep-global-symbols="$work/api" --set-section-alignment '.text.*=64' --strip-debug \
         -R .llvmbc -R .llvmcmd "$work/all.o" "$work/$library.o"
     "${cross}ar" rcsD "$work/lib$library.a" "$work/$library.o"
     "$compiler" -shared -nostartfiles -Wl,-soname,"lib$library.so.0" \

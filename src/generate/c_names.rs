@@ -1,6 +1,6 @@
 //! The names that C programs call themselves, as plain Rust that cbindgen can read.
 
-use super::{PRECISIONS, Precision};
+use super::{PRECISIONS, Precision, x86_guard};
 use crate::catalog::{Function, ScalarFunction, Signature};
 
 /// The entry tests the CPU and falls through into code that needs these features.
@@ -24,8 +24,8 @@ pub fn scalar_and_array(function: &Function, precision: Precision, evaluation: &
     let name = format!("{}{}", function.name, precision.suffix);
     let (t, summary) = (precision.rust_type, function.summary);
     let (features, call) = match function.side_effect {
-        None => (FALL_THROUGH, "call"),
-        Some(_) => ("", "call_from_any_cpu"),
+        None => (x86_guard::attributes(&name), "call"),
+        Some(_) => (String::new(), "call_from_any_cpu"),
     };
     let call = format!("scalar::{call}::<{evaluation}, {t}>");
     let side_effect = function.side_effect.map_or(String::new(), |path| format!("{path}(x); "));

@@ -14,6 +14,8 @@ pub mod kernel_list;
 #[cfg(not(feature = "capi"))]
 pub mod rust_api;
 #[cfg(feature = "capi")]
+mod x86_guard;
+#[cfg(feature = "capi")]
 mod x86_names;
 
 use crate::catalog::{Function, Signature};

@@ -1,17 +1,17 @@
-//! The x86-64 vector ABI's names, and those that Clang calls with `-fveclib=AMDLIBM`.
+//! The x86-64 vector ABI's names, those that Clang calls with `-fveclib=AMDLIBM`, and the guard of
+//! each scalar name.
 //!
 //! Each register width has one copy of a kernel. Every other name is an alias of it or leads to it.
 
-use super::Precision;
+use super::{Precision, x86_guard};
 use crate::catalog::{Function, Signature};
 
 /// A letter of the vector ABI. Types are written for the format `T`.
 struct Isa {
     letter: char,
     bits: usize,
-    /// The back end that runs the kernel, and its target features.
+    /// The back end that runs the kernel.
     lanes: &'static str,
-    features: &'static str,
     /// A back end that every caller's CPU can run, and the features that its registers need.
     baseline: &'static str,
     baseline_features: &'static str,
@@ -23,7 +23,6 @@ const B: Isa = Isa {
     letter: 'b',
     bits: 128,
     lanes: "x86::SseFused<T>",
-    features: "avx2,fma",
     baseline: "x86::SseUnfused<T>",
     baseline_features: "sse2",
     pointers: ("x86::SseUnfused<f64>", 128),
@@ -34,7 +33,6 @@ const D: Isa = Isa {
     letter: 'd',
     bits: 256,
     lanes: "x86::Avx2<T>",
-    features: "avx2,fma",
     baseline: "Pair<x86::SseUnfused<T>>",
     baseline_features: "avx",
     pointers: ("x86::Avx2<f64>", 256),
@@ -43,7 +41,6 @@ const E: Isa = Isa {
     letter: 'e',
     bits: 512,
     lanes: "x86::Avx512<T>",
-    features: "avx512f",
     baseline: "x86::Avx512<T>",
     baseline_features: "avx512f",
     pointers: ("x86::Avx512<f64>", 512),
@@ -56,23 +53,21 @@ struct Names<'a> {
     isa: &'a Isa,
 }
 
-/// A function under the C convention, which is exported if its name is the vector ABI's.
-fn definition(name: &str, features: &str, prototype: &str, body: &str) -> String {
-    let export = if name.starts_with("_ZGV") { "#[unsafe(no_mangle)]" } else { "" };
+fn definition(attributes: &str, name: &str, prototype: &str, body: &str) -> String {
+    format!("{attributes}\nunsafe extern \"C\" fn {name}{prototype} {{ unsafe {{ {body} }} }}\n")
+}
+
+/// The symbol `name`, as a function to call. Stable Rust cannot declare one that takes vectors.
+fn address_of(name: &str, prototype: &str) -> String {
     format!(
-        "{export}
-#[inline(never)]
-#[target_feature(enable = \"{features}\")]
-unsafe extern \"C\" fn {name}{prototype} {{
-    unsafe {{ {body} }}
-}}
-"
+        "({{ unsafe extern \"C\" {{ fn {name}(); }}
+        core::mem::transmute::<unsafe extern \"C\" fn(), unsafe extern \"C\" fn{prototype}>({name}) }})"
     )
 }
 
 /// A second name for the same address. The library is one codegen unit, as this requires.
 fn alias(name: &str, target: &str) -> String {
-    format!("core::arch::global_asm!(\".globl {name}\", \".set {name}, {{}}\", sym {target});\n")
+    format!("core::arch::global_asm!(\".globl {name}\", \".set {name}, {target}\");\n")
 }
 
 impl Names<'_> {
@@ -97,7 +92,7 @@ impl Names<'_> {
     /// The function that holds the kernel. With two results, it stores whole registers.
     fn kernel(&self) -> String {
         match self.function.signature {
-            Signature::TwoResults => format!("store_{}", self.isa.bits),
+            Signature::TwoResults => format!("__store_{}_{}", self.isa.bits, self.scalar()),
             _ => self.abi('N'),
         }
     }
@@ -120,39 +115,72 @@ impl Names<'_> {
         (self.vector(), format!("let active = vector::active_in_vector::<{baseline}, _>(mask);"))
     }
 
+    /// A function that any caller of this letter can run. A leading underscore makes it a symbol.
+    fn on_any_cpu(&self, name: &str, prototype: &str, body: &str) -> String {
+        let export = if name.starts_with('_') { "#[unsafe(no_mangle)]" } else { "" };
+        let features = self.isa.baseline_features;
+        let attributes =
+            format!("{export} #[inline(never)] #[target_feature(enable = \"{features}\")]");
+        definition(&attributes, name, prototype, body)
+    }
+
+    /// The symbol `name`, which runs `on_avx2` where it can and `otherwise` elsewhere.
+    fn guarded(&self, name: &str, prototype: &str, on_avx2: &str, otherwise: &str) -> String {
+        let fallback = format!("fallback{name}");
+        x86_guard::guard(name, &fallback)
+            + &definition(&x86_guard::attributes(name), &format!("avx2{name}"), prototype, on_avx2)
+            + &self.on_any_cpu(&fallback, prototype, otherwise)
+    }
+
+    /// The function that holds the kernel. In `body`, `@` stands for its results on `arguments`.
+    fn define_kernel(&self, prototype: &str, arguments: &str, body: &str) -> String {
+        let Isa { lanes, baseline, .. } = self.isa;
+        let fast = body.replace('@', &format!("evaluate::<F, {lanes}>({arguments})"));
+        if lanes == baseline {
+            return self.on_any_cpu(&self.kernel(), prototype, &fast);
+        }
+        let slow = format!("vector::without_fma::<F, {lanes}, {baseline}>({arguments})");
+        self.guarded(&self.kernel(), prototype, &fast, &body.replace('@', &slow))
+    }
+
+    /// The kernel, as a function to call.
+    fn callee(&self, prototype: &str) -> String {
+        if self.isa.lanes == self.isa.baseline {
+            self.kernel()
+        } else {
+            address_of(&self.kernel(), prototype)
+        }
+    }
+
     fn returning(&self, arguments: &[&str]) -> String {
-        let (isa, vector, (mask, find_active)) = (self.isa, self.vector(), self.mask());
+        let (vector, (mask, find_active)) = (self.vector(), self.mask());
         let each = |text: &str| -> String {
             arguments.iter().map(|name| text.replace('@', name)).collect::<Vec<_>>().join(", ")
         };
         let parameters = each(&format!("@: {vector}"));
+        let prototype = format!("({parameters}) -> {vector}");
         let passed = if arguments.len() == 1 { each("@") } else { format!("({})", each("@")) };
         let harmless = each("vector::harmless::<F, _, _>(@, active)");
-        definition(
-            &self.abi('N'),
-            isa.features,
-            &format!("({parameters}) -> {vector}"),
-            &format!("vector::call_{}::<F, T>({passed})", isa.bits),
-        ) + &definition(
-            &self.abi('M'),
-            isa.baseline_features,
-            &format!("({parameters}, mask: {mask}) -> {vector}"),
-            &format!("{find_active} {}({harmless})", self.abi('N')),
-        )
+        self.define_kernel(&prototype, &passed, "@")
+            + &self.on_any_cpu(
+                &self.abi('M'),
+                &format!("({parameters}, mask: {mask}) -> {vector}"),
+                &format!("{find_active} {}({harmless})", self.callee(&prototype)),
+            )
+    }
+
+    fn storing_prototype(&self) -> String {
+        format!("(x: {}, first: *mut T, second: *mut T)", self.vector())
     }
 
     fn storing(&self) -> String {
-        definition(
-            &self.kernel(),
-            self.isa.features,
-            &format!("(x: {}, first: *mut T, second: *mut T)", self.vector()),
-            &format!("vector::store_{}::<F, T>(x, (first, second))", self.isa.bits),
-        )
+        self.define_kernel(&self.storing_prototype(), "x", "vector::store(@, (first, second))")
     }
 
     /// The `vvv` names, which take a pointer for each lane of each result.
     fn scattering(&self) -> String {
-        let (isa, kernel, (mask, find_active)) = (self.isa, self.kernel(), self.mask());
+        let (isa, (mask, find_active)) = (self.isa, self.mask());
+        let kernel = self.callee(&self.storing_prototype());
         let (pointer_lanes, pointer_bits) = isa.pointers;
         let registers = (0..2 * self.count() * 64 / pointer_bits).map(|index| format!("p{index}"));
         let pointers = registers.clone().collect::<Vec<_>>().join(", ");
@@ -167,36 +195,45 @@ impl Names<'_> {
             )
         };
         let scattered = format!("scattered_{}", isa.letter);
-        let (features, can_compare) = match isa.letter {
-            'd' => (isa.features, "x86::cpu::known_to_have_avx2() && "),
-            _ => (isa.baseline_features, ""),
-        };
-        let prototype = format!("({parameters})");
-        definition(&scattered, isa.baseline_features, &prototype, &scatter("x", "u64::MAX"))
-            + &definition(
-                &self.abi('N'),
-                features,
-                &prototype,
-                &format!(
-                    "if {can_compare}let Some((first, second)) = vector::consecutive([{pointers}]) {{
-                        {kernel}(x, first, second)
-                    }} else {{
-                        {scattered}(x, {pointers})
-                    }}"
-                ),
-            )
-            + &definition(
-                &self.abi('M'),
-                isa.baseline_features,
-                &format!("({parameters}, mask: {mask})"),
-                &(find_active + &scatter("vector::harmless::<F, _, _>(x, active)", "active.flags()")),
-            )
+        let (prototype, one_by_one) =
+            (format!("({parameters})"), format!("{scattered}(x, {pointers})"));
+        let unmasked = format!(
+            "match vector::consecutive([{pointers}]) {{
+                Some((first, second)) => {kernel}(x, first, second),
+                None => {one_by_one},
+            }}"
+        );
+        let masked =
+            find_active + &scatter("vector::harmless::<F, _, _>(x, active)", "active.flags()");
+        self.on_any_cpu(&scattered, &prototype, &scatter("x", "u64::MAX"))
+            + &self.on_any_cpu(&self.abi('M'), &format!("({parameters}, mask: {mask})"), &masked)
+            + &match isa.letter {
+                'd' => self.guarded(&self.abi('N'), &prototype, &unmasked, &one_by_one),
+                _ => self.on_any_cpu(&self.abi('N'), &prototype, &unmasked),
+            }
     }
+}
+
+/// The guard of the scalar name, whose AVX2 part is among the C names.
+fn scalar_guard(function: &Function, name: &str) -> String {
+    let (prototype, call) = match function.signature {
+        Signature::Unary => ("(x: T) -> T", "careful::<F, T>(x, ())"),
+        Signature::Binary => ("(x: T, y: T) -> T", "careful::<F, T>(x, y)"),
+        Signature::TwoResults => {
+            ("(x: T, first: *mut T, second: *mut T)", "careful_storing::<F, T>(x, first, second)")
+        }
+    };
+    x86_guard::guard(name, "fallback")
+        + &definition("", "fallback", prototype, &format!("scalar::{call}"))
 }
 
 pub fn vector(function: &Function, precision: Precision, evaluation: &str) -> String {
     let [b, c, d, e] = [&B, &C, &D, &E].map(|isa| Names { function, precision, isa });
     let mut source = format!("type F = {evaluation};\n");
+    // A name with a side effect starts with that, and then tests the CPU itself.
+    if function.side_effect.is_none() {
+        source += &scalar_guard(function, &b.scalar());
+    }
     for names in [&b, &d, &e] {
         source += &match function.signature {
             Signature::Unary => names.returning(&["x"]),

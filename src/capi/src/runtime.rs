@@ -6,3 +6,19 @@ fn abort(_: &core::panic::PanicInfo) -> ! {
     // SAFETY: `abort` has no preconditions.
     unsafe { libc::abort() }
 }
+
+// The compiler's prebuilt helpers, such as 128-bit division, name a routine for unwinding that
+// never runs here. Being weak, this one gives way to that of a Rust program.
+#[cfg(not(test))]
+core::arch::global_asm!(
+    ".weak rust_eh_personality",
+    ".hidden rust_eh_personality",
+    ".set rust_eh_personality, {}",
+    sym never_unwinds,
+);
+
+#[cfg(not(test))]
+extern "C" fn never_unwinds() -> ! {
+    // SAFETY: `abort` has no preconditions.
+    unsafe { libc::abort() }
+}

@@ -13,15 +13,11 @@ use crate::lanes::aarch64::Fused as Unit;
 #[cfg(target_arch = "x86_64")]
 use crate::lanes::x86::{Fused as Unit, Unfused, cpu};
 
-/// The results, if neither the CPU, the rounding direction nor the arguments need care.
+/// The results, if neither the rounding direction nor the arguments need care.
 ///
-/// On x86-64 the entry is compiled for AVX2, and runs none of it before the first test here.
+/// On x86-64 this needs AVX2. An entry's guard sends other CPUs to the `careful` functions.
 #[inline(always)]
 fn attempt<F: Evaluation, T: Float>(x: Arguments<F, T>) -> Option<Results<F, T>> {
-    #[cfg(target_arch = "x86_64")]
-    if !cpu::known_to_have_avx2() {
-        return None;
-    }
     if !is_to_nearest() {
         return None;
     }
@@ -53,16 +49,17 @@ fn with_care<F: Evaluation, T: Float>(x: Arguments<F, T>) -> Results<F, T> {
     F::Out::join(report(fault, first), rest)
 }
 
+#[cold]
+#[inline(never)]
+pub extern "C" fn careful<F: Evaluation<Out = One>, T: Float>(
+    first: T,
+    rest: <F::In as Arity>::Rest<T>,
+) -> T {
+    with_care::<F, T>(F::In::join(first, rest))
+}
+
 #[inline(always)]
 pub fn call<F: Evaluation<Out = One>, T: Float>(x: Arguments<F, T>) -> T {
-    #[cold]
-    #[inline(never)]
-    extern "C" fn careful<F: Evaluation<Out = One>, T: Float>(
-        first: T,
-        rest: <F::In as Arity>::Rest<T>,
-    ) -> T {
-        with_care::<F, T>(F::In::join(first, rest))
-    }
     match attempt::<F, T>(x) {
         Some(y) => y,
         None => {
@@ -81,8 +78,24 @@ pub fn call_from_any_cpu<F: Evaluation<In = One, Out = One>, T: Float>(x: T) -> 
     unsafe extern "C" fn entry<F: Evaluation<In = One, Out = One>, T: Float>(x: T) -> T {
         call::<F, T>(x)
     }
-    // SAFETY: `call` tests the CPU first.
+    #[cfg(target_arch = "x86_64")]
+    if !cpu::known_to_have_avx2() {
+        return careful::<F, T>(x, ());
+    }
+    // SAFETY: the CPU has just been tested.
     unsafe { entry::<F, T>(x) }
+}
+
+/// # Safety
+/// As for `call_and_store`.
+#[cold]
+#[inline(never)]
+pub unsafe extern "C" fn careful_storing<F, T: Float>(x: T, first: *mut T, second: *mut T)
+where
+    F: Evaluation<In = One, Out = Two>,
+{
+    // SAFETY: passed on from the caller.
+    unsafe { (*first, *second) = with_care::<F, T>(x) }
 }
 
 /// # Safety
@@ -92,20 +105,11 @@ pub unsafe fn call_and_store<F, T: Float>(x: T, first: *mut T, second: *mut T)
 where
     F: Evaluation<In = One, Out = Two>,
 {
-    #[cold]
-    #[inline(never)]
-    unsafe extern "C" fn careful<F, T: Float>(x: T, first: *mut T, second: *mut T)
-    where
-        F: Evaluation<In = One, Out = Two>,
-    {
-        // SAFETY: passed on from the caller.
-        unsafe { (*first, *second) = with_care::<F, T>(x) }
-    }
     // SAFETY: passed on from the caller.
     unsafe {
         match attempt::<F, T>(x) {
             Some(y) => (*first, *second) = y,
-            None => careful::<F, T>(x, first, second),
+            None => careful_storing::<F, T>(x, first, second),
         }
     }
 }

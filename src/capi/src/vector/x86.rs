@@ -1,114 +1,24 @@
-//! The x86-64 vector names.
-//!
-//! An entry is compiled for AVX2 and FMA, and tests the CPU before it runs any of their
-//! instructions. Falling through into the kernel like this is free; a jump to it costs 9%.
+//! What the x86-64 vector names are made of.
 
-use crate::lanes::x86::{Avx2, Avx512, SseFused, SseUnfused, cpu};
-use crate::lanes::{
-    Arguments, Arity, Bits, Float, Function, General, Lanes, Mask, One, Pair, Real, Results, Two,
-    evaluate,
-};
+use crate::lanes::x86::{Avx512, cpu};
+use crate::lanes::{Arguments, Arity, Bits, Float, Function, General, Lanes, Mask, Real, Results};
 use core::mem::transmute_copy;
 
-/// `F` in SSE2 alone, on the registers of `L`. `Unfused` has their size.
+/// `F` in SSE2 alone, on the registers of `L`. `Baseline` has their size.
 #[inline(always)]
-fn without_fma<F: Function, L: Lanes, Unfused: Lanes>(
-    first: Real<L>,
-    rest: <F::In as Arity>::Rest<Real<L>>,
+pub fn without_fma<F: Function, L: Lanes, Baseline: Lanes>(
+    x: Arguments<F, Real<L>>,
 ) -> Results<F, Real<L>> {
     // The first call of all lands here too. Its results are the same, and the next call is fast.
     cpu::level();
-    let x = F::In::map(F::In::join(first, rest), recast::<L, Unfused>);
-    F::Out::map(Unfused::outlined::<General<F>>(x), recast::<Unfused, L>)
+    let y = Baseline::outlined::<General<F>>(F::In::map(x, recast::<L, Baseline>));
+    F::Out::map(y, recast::<Baseline, L>)
 }
 
-macro_rules! entry {
-    ($name:ident: $lanes:ty, or $unfused:ty, with $features:literal) => {
-        /// # Safety
-        /// The CPU has registers of this width.
-        #[inline]
-        #[target_feature(enable = "avx2,fma")]
-        pub unsafe fn $name<F: Function, T: Float>(
-            x: Arguments<F, Real<$lanes>>,
-        ) -> Results<F, Real<$lanes>> {
-            #[cold]
-            #[inline(never)]
-            #[target_feature(enable = $features)]
-            #[allow(improper_ctypes_definitions)]
-            unsafe extern "C" fn fallback<F: Function, T: Float>(
-                first: Real<$lanes>,
-                rest: <F::In as Arity>::Rest<Real<$lanes>>,
-            ) -> Results<F, Real<$lanes>> {
-                without_fma::<F, $lanes, $unfused>(first, rest)
-            }
-            if cpu::known_to_have_avx2() {
-                return evaluate::<F, $lanes>(x);
-            }
-            let (first, rest) = F::In::split::<Real<$lanes>>(x);
-            // SAFETY: passed on from the caller.
-            unsafe { fallback::<F, T>(first, rest) }
-        }
-    };
-}
-entry!(call_128: SseFused<T>, or SseUnfused<T>, with "sse2");
-entry!(call_256: Avx2<T>, or Pair<SseUnfused<T>>, with "avx");
-
-/// Defines an entry that stores its two results. All of it but the choice to fall back needs AVX2.
-macro_rules! storing_entry {
-    ($name:ident: $lanes:ty, or $unfused:ty, with $features:literal) => {
-        /// # Safety
-        /// The CPU has registers of this width, and each pointer has room for one.
-        #[inline]
-        #[target_feature(enable = "avx2,fma")]
-        pub unsafe fn $name<F: Function<In = One, Out = Two>, T: Float>(
-            x: Real<$lanes>,
-            targets: (*mut T, *mut T),
-        ) {
-            #[cold]
-            #[inline(never)]
-            #[target_feature(enable = $features)]
-            #[allow(improper_ctypes_definitions)]
-            unsafe extern "C" fn fallback<F: Function<In = One, Out = Two>, T: Float>(
-                x: Real<$lanes>,
-                first: *mut T,
-                second: *mut T,
-            ) {
-                // SAFETY: passed on from the caller.
-                unsafe { store(without_fma::<F, $lanes, $unfused>(x, ()), (first, second)) }
-            }
-            // SAFETY: passed on from the caller.
-            unsafe {
-                if cpu::known_to_have_avx2() {
-                    store(evaluate::<F, $lanes>(x), targets)
-                } else {
-                    fallback::<F, T>(x, targets.0, targets.1)
-                }
-            }
-        }
-    };
-}
-storing_entry!(store_128: SseFused<T>, or SseUnfused<T>, with "sse2");
-storing_entry!(store_256: Avx2<T>, or Pair<SseUnfused<T>>, with "avx");
-
-/// Whoever passes 512-bit registers has AVX-512F, so there is nothing to test.
+/// # Safety
+/// Each target has room for a register.
 #[inline(always)]
-pub unsafe fn call_512<F: Function, T: Float>(
-    x: Arguments<F, Real<Avx512<T>>>,
-) -> Results<F, Real<Avx512<T>>> {
-    evaluate::<F, Avx512<T>>(x)
-}
-
-#[inline(always)]
-pub unsafe fn store_512<F: Function<In = One, Out = Two>, T: Float>(
-    x: Real<Avx512<T>>,
-    targets: (*mut T, *mut T),
-) {
-    // SAFETY: passed on from the caller.
-    unsafe { store(evaluate::<F, Avx512<T>>(x), targets) }
-}
-
-#[inline(always)]
-unsafe fn store<L: Lanes>(y: (Real<L>, Real<L>), targets: (*mut L::Float, *mut L::Float)) {
+pub unsafe fn store<L: Lanes>(y: (Real<L>, Real<L>), targets: (*mut L::Float, *mut L::Float)) {
     // SAFETY: passed on from the caller.
     unsafe {
         L::store(targets.0, y.0.0);
