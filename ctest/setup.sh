@@ -14,6 +14,8 @@ declare -A debian=(
     [programs]="gawk perl python3 python3-numpy libpython3.11-testsuite"
     [aarch64]="gcc-aarch64-linux-gnu libc6-dev-arm64-cross"
     [emulators]="qemu-user"
+    [bochs]="bochs bochs-term bochsbios vgabios"
+    [llvm]="llvm-19"
     [shellcheck]="shellcheck"
 )
 declare -A conda=(
@@ -24,7 +26,7 @@ declare -A conda=(
     [peers]="sleef=3.9.0 intel-cmplr-lib-rt=2026.2"
 )
 declare -A groups=(
-    [toolchains]="compilers programs aarch64 rust-aarch64 emulators gcc16 clang23"
+    [toolchains]="compilers programs aarch64 rust-aarch64 emulators bochs gcc16 clang23"
     [linters]="shellcheck python-linters"
 )
 

@@ -11,6 +11,7 @@ pub mod library;
 pub mod records;
 pub mod reference;
 pub mod selection;
+pub mod targets;
 
 #[cfg(feature = "mpfr")]
 pub mod contract;

@@ -1,0 +1,117 @@
+//! Builds the runner in `ctest/targets` for a library, and runs it.
+
+use super::machine::{Architecture, Machine};
+use super::names::{self, Name};
+use super::{Example, Subject, output_of, subjects};
+use crate::catalog::Signature;
+use crate::library::{self, Library};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+/// As `struct example` is laid out.
+fn encode(example: &Example) -> Vec<u8> {
+    let flags = example.effects.flags as u64 | (example.unspecified_flags as u64) << 16;
+    let effects = flags | (example.effects.errno as u64) << 32;
+    let words = example.arguments.into_iter().chain(example.results).chain([effects]);
+    words.flat_map(u64::to_le_bytes).collect()
+}
+
+/// A subject's names. Without a signature, they only borrow its arguments.
+struct Group<'a> {
+    subject: &'a Subject,
+    signature: Option<Signature>,
+    names: Vec<Name>,
+}
+
+/// Writes the C file that defines `NAMES`, and beside it the examples that it includes.
+fn write_table(groups: &[Group], table: &Path) {
+    let examples_file = table.with_extension("bin");
+    let mut source = format!(
+        r#"#include "runner.h"
+__asm__(".pushsection .rodata; .balign 8; EXAMPLES: .incbin \"{}\"; .popsection");
+extern const struct example EXAMPLES[] __attribute__((visibility("hidden")));
+"#,
+        examples_file.display()
+    );
+    let (mut examples, mut rows) = (Vec::new(), String::new());
+    for (index, Group { subject, signature, names }) in groups.iter().enumerate() {
+        let signature = match signature {
+            Some(Signature::Unary) => "UNARY",
+            Some(Signature::Binary) => "BINARY",
+            Some(Signature::TwoResults) => "TWO_RESULTS",
+            None => "OTHER",
+        };
+        let (size, first, count) = (subject.size, examples.len(), subject.examples.len());
+        source += &format!(
+            "const struct function f{index} = {{{signature}, {size}, EXAMPLES + {first}, {count}}};\n"
+        );
+        examples.extend(subject.examples.iter().map(encode));
+        for Name { symbol, kind, lanes, masked, scatters } in names {
+            source += &format!("void call_{symbol}(void) __asm__(\"{symbol}\");\n");
+            rows += &format!(
+                "{{\"{symbol}\", call_{symbol}, &f{index}, '{kind}', {lanes}, {masked}, {scatters}}},\n"
+            );
+        }
+    }
+    fs::write(examples_file, examples.concat()).unwrap();
+    fs::write(table, format!("{source}const struct name NAMES[] = {{\n{rows}{{0}}}};\n")).unwrap();
+}
+
+fn exported_vector_names(architecture: Architecture, library: &str) -> BTreeSet<String> {
+    let file = architecture.libraries().join(format!("lib{library}.so"));
+    let symbols =
+        output_of(architecture.tool("nm").args(["--dynamic", "--defined-only"]).arg(file));
+    symbols.split_whitespace().filter(|word| is_vector_name(word)).map(String::from).collect()
+}
+
+fn is_vector_name(symbol: &str) -> bool {
+    symbol.starts_with("_ZGV") || symbol.starts_with("amd_")
+}
+
+fn build(machine: Machine, library: &str, kinds: &str, table: &Path, program: &Path) {
+    let architecture = machine.architecture();
+    let mut compiler = machine.compiler(kinds);
+    compiler.arg("runner.c").arg(table).arg("-o").arg(program).args(match architecture {
+        Architecture::X86 => &["x86_64.c"][..],
+        Architecture::Aarch64 => &["aarch64.c", "aarch64_call.S"],
+    });
+    if machine == Machine::Bochs {
+        compiler.arg(architecture.libraries().join(format!("lib{library}.a")));
+    } else {
+        compiler.arg("hosted.c").args(architecture.link_arguments(library));
+    }
+    output_of(&mut compiler);
+}
+
+/// Holds both libraries' names of these `kinds` to the native scalar results, and panics otherwise.
+/// A kind is a letter of a vector ABI, `1` for scalar names or `a` for array names.
+pub fn check(machine: Machine, kinds: &str) {
+    let architecture = machine.architecture();
+    for (library, native) in library::NAMES.into_iter().zip(Library::both()) {
+        let subjects = subjects(&native);
+        let group = |subject| Group {
+            subject,
+            signature: Some(subject.function.signature),
+            names: names::of(subject, architecture),
+        };
+        let groups: Vec<Group> = subjects.iter().map(group).collect();
+        let names = || groups.iter().flat_map(|group| &group.names);
+
+        let known = names().map(|name| name.symbol.clone()).filter(|symbol| is_vector_name(symbol));
+        let (known, exported) = (known.collect(), exported_vector_names(architecture, library));
+        let unmatched: Vec<_> = exported.symmetric_difference(&known).collect();
+        assert!(
+            unmatched.is_empty(),
+            "lib{library} lacks these, or no test calls them: {unmatched:?}"
+        );
+
+        let folder = tempfile::tempdir().unwrap();
+        let (table, program) = (folder.path().join("table.c"), folder.path().join(library));
+        write_table(&groups, &table);
+        build(machine, library, kinds, &table, &program);
+        let wanted =
+            names().filter(|name| kinds.contains(name.kind)).map(|name| name.symbol.as_str());
+        assert_eq!(machine.report(&program, kinds), wanted.collect::<Vec<_>>());
+    }
+}

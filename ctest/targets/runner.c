@@ -1,0 +1,181 @@
+#include "runner.h"
+
+/* The long array call has enough registers of any width to align its stores. */
+enum { LONG_ARRAY = 1100, MOST_LANES = 64 };
+static const uint8_t ARRAY_LENGTHS[] = {1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 33, 63, 65, 130};
+static const uint64_t UNTOUCHED = 0x5a5a5a5a5a5a5a5a;
+
+/* An array call starts one element in, and so is not aligned. */
+static _Alignas(64) unsigned char columns[4][8 * (LONG_ARRAY + MOST_LANES)];
+static const struct example *in_lane[LONG_ARRAY];
+
+static void put(void *column, unsigned size, size_t at, uint64_t bits) {
+    if (size == 8) ((uint64_t *)column)[at] = bits;
+    else if (size == 4) ((uint32_t *)column)[at] = (uint32_t)bits;
+    else ((uint16_t *)column)[at] = (uint16_t)bits;
+}
+
+static uint64_t get(const void *column, unsigned size, size_t at) {
+    if (size == 8) return ((const uint64_t *)column)[at];
+    return size == 4 ? ((const uint32_t *)column)[at] : ((const uint16_t *)column)[at];
+}
+
+static uint64_t infinity(unsigned size) {
+    return size == 8 ? 0x7ff0000000000000 : size == 4 ? 0x7f800000 : 0x7c00;
+}
+
+static bool is_nan(uint64_t bits, unsigned size) {
+    return (bits & (UINT64_MAX >> (65 - 8 * size))) > infinity(size);
+}
+
+static void print_bits(const char *label, uint64_t bits) {
+    char text[17] = {0};
+    for (int digit = 0; digit < 16; digit++) text[15 - digit] = "0123456789abcdef"[bits >> 4 * digit & 15];
+    const char *first = text;
+    while (first[0] == '0' && first[1]) first++;
+    print(label);
+    print(" 0x");
+    print(first);
+}
+
+static bool fail(const struct call *call, size_t lane, const char *what, uint64_t got, uint64_t wanted) {
+    print("fail ");
+    print(call->name->symbol);
+    print(": ");
+    print_bits(what, got);
+    print_bits(", not", wanted);
+    print_bits(", in lane", lane);
+    print_bits(" of", call->lanes);
+    print_bits(", at", in_lane[lane]->arguments[0]);
+    if (call->name->function->signature == BINARY) print_bits(" and", in_lane[lane]->arguments[1]);
+    print("\n");
+    return false;
+}
+
+/* Every format travels in the low bits of the register that a double does. */
+static void call_scalar(const struct call *call) {
+    const struct function *function = call->name->function;
+    union { uint64_t bits; double value; } x = {get(call->arguments[0], function->size, 0)},
+                                           y = {get(call->arguments[1], function->size, 0)}, result;
+    double (*scalar)(double, double, void *, void *) = call->name->address;
+    result.value = scalar(x.value, y.value, call->results[0], call->results[1]);
+    if (function->signature != TWO_RESULTS) put(call->results[0], function->size, 0, result.bits);
+}
+
+static void call_array(const struct call *call) {
+    void (*array)(size_t, const void *, const void *, void *) = call->name->address;
+    if (call->name->function->signature == BINARY)
+        array(call->lanes, call->arguments[0], call->arguments[1], call->results[0]);
+    else
+        array(call->lanes, call->arguments[0], call->results[0], call->results[1]);
+}
+
+static bool is_active(const struct call *call, size_t lane) {
+    return !call->name->masked || call->active >> lane & 1;
+}
+
+static bool results_hold(const struct call *call) {
+    const struct function *function = call->name->function;
+    unsigned size = function->size;
+    int outputs = function->signature == TWO_RESULTS ? 2 : function->signature != OTHER;
+    uint64_t untouched = UNTOUCHED >> (64 - 8 * size);
+    for (int output = 0; output < outputs; output++) {
+        for (size_t lane = 0; lane < call->lanes; lane++) {
+            uint64_t got = get(call->results[output], size, lane), wanted = in_lane[lane]->results[output];
+            if (!is_active(call, lane)) {
+                if (outputs == 2 && got != untouched) return fail(call, lane, "inactive lane holds", got, untouched);
+            } else if (got != wanted && !(is_nan(got, size) && is_nan(wanted, size))) {
+                return fail(call, lane, "result", got, wanted);
+            }
+        }
+        uint64_t beyond = get(call->results[output], size, call->lanes);
+        if (beyond != untouched) return fail(call, 0, "element past the end holds", beyond, untouched);
+    }
+    return true;
+}
+
+/* One call on the examples in `in_lane`. An inactive lane gets a signalling NaN or keeps its example. */
+static bool call_holds(const struct call *call) {
+    const struct name *name = call->name;
+    unsigned size = name->function->size, allowed = UNDERFLOW;
+    for (size_t lane = 0; lane < call->lanes; lane++) {
+        bool active = is_active(call, lane);
+        for (int at = 0; at < 2; at++) {
+            uint64_t bits = active || lane % 3 ? in_lane[lane]->arguments[at] : infinity(size) | 1;
+            put((void *)call->arguments[at], size, lane, bits);
+        }
+        if (active) allowed |= in_lane[lane]->flags;
+    }
+    for (size_t lane = 0; lane <= call->lanes; lane++)
+        for (int at = 0; at < 2; at++) put(call->results[at], size, lane, UNTOUCHED);
+
+    const char *broken = NULL;
+    volatile int *error_number = __errno_location();
+    *error_number = 0;
+    take_flags();
+    if (name->kind == '1') call_scalar(call);
+    else if (name->kind == 'a') call_array(call);
+    else broken = call_vector(call);
+    unsigned flags = take_flags();
+
+    int wanted_error = name->kind == '1' ? in_lane[0]->error_number : 0;
+    if (broken) return fail(call, 0, broken, 1, 0);
+    if (*error_number != wanted_error) return fail(call, 0, "errno", *error_number, wanted_error);
+    if (name->kind == '1' && (flags ^ in_lane[0]->flags) & ~in_lane[0]->unspecified_flags)
+        return fail(call, 0, "flags", flags, in_lane[0]->flags);
+    if (name->function->signature != OTHER && flags & ~allowed)
+        return fail(call, 0, "flags", flags, flags & allowed);
+    return results_hold(call);
+}
+
+static size_t lanes_of(const struct name *name, unsigned number, bool quiet) {
+    if (name->kind == 'a') return quiet ? LONG_ARRAY : ARRAY_LENGTHS[number % sizeof ARRAY_LENGTHS];
+    return name->lanes ? name->lanes : scalable_vector_bytes() / name->function->size;
+}
+
+static bool raises(const struct example *example) { return example->flags & ~UNDERFLOW; }
+
+/* Goes through the examples once. A quiet pass leaves out those that raise a flag, so that no flag
+ * may appear, and makes other lanes of a masked name inactive too. */
+static bool pass_holds(const struct name *name, bool quiet) {
+    const struct function *function = name->function;
+    size_t offset = name->kind == 'a' ? function->size : 0;
+    struct call call = {
+        .name = name,
+        .arguments = {columns[0] + offset, columns[1] + offset},
+        .results = {columns[2] + offset, columns[3] + offset},
+    };
+    const struct example *harmless = function->examples;
+    while (raises(harmless)) harmless++;
+    uint64_t random = 1;
+    for (size_t at = 0; at < function->count; at += call.lanes, call.number++) {
+        call.lanes = lanes_of(name, call.number, quiet);
+        random = random * 6364136223846793005 + 1442695040888963407;
+        call.active = quiet ? random >> 32 | random << 32 : UINT64_MAX;
+        for (size_t lane = 0; lane < call.lanes; lane++) {
+            in_lane[lane] = &function->examples[(at + lane) % function->count];
+            if (!quiet || !raises(in_lane[lane])) continue;
+            if (name->masked) call.active &= ~(UINT64_C(1) << lane);
+            else in_lane[lane] = harmless;
+        }
+        if (!call_holds(&call)) return false;
+    }
+    return true;
+}
+
+static bool is_among(char kind, const char *kinds) {
+    while (*kinds && *kinds != kind) kinds++;
+    return *kinds;
+}
+
+void run(const char *kinds) {
+    for (const struct name *name = NAMES; name->symbol; name++) {
+        if (!is_among(name->kind, kinds)) continue;
+        print("run ");
+        print(name->symbol);
+        print("\n");
+        reset_library();
+        if (pass_holds(name, false) && name->kind != '1') pass_holds(name, true);
+    }
+    print("done\n");
+}
