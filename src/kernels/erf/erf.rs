@@ -28,21 +28,23 @@ fn clamped<L: Lanes>(x: Real<L>) -> Real<L> {
     x.abs().bits().min_words(SATURATED).as_real()
 }
 
+/// The terms of a piece's polynomial in d^power and the next, over d^power.
+#[inline(always)]
+fn pair<L: Lanes>(piece: Bits<L>, d: Real<L>, power: usize) -> Real<L> {
+    d.fma(piece.lookup(&ERF_PIECES[power + 1]), piece.lookup(&ERF_PIECES[power]))
+}
+
 #[inline(always)]
 fn by_pieces<L: Lanes>(x: Real<L>) -> Real<L> {
     let magnitude = clamped(x);
     let shifted = magnitude - 0.5;
-    let k = shifted + ROUNDER;
-    let (piece, d) = (k.bits(), shifted - (k - ROUNDER));
+    let (piece, d) = ((shifted + ROUNDER).bits(), shifted - shifted.round());
     let square = d * d;
-    let mut sum = d.fma(piece.lookup(&ERF_PIECES[9]), piece.lookup(&ERF_PIECES[8]));
-    for pair in [6, 4, 2] {
-        let terms = d.fma(piece.lookup(&ERF_PIECES[pair + 1]), piece.lookup(&ERF_PIECES[pair]));
-        sum = sum.fma(square, terms);
-    }
-    let excess = d.fma(d.fma(sum, piece.lookup(&ERF_PIECES[1])), piece.lookup(&ERF_PIECES[0]));
-    let leading = magnitude.min(1.0);
-    leading.fma(excess, leading).xor(x.sign())
+    let middle = square.fma(pair(piece, d, 4), pair(piece, d, 2));
+    let top = square.fma(pair(piece, d, 8), pair(piece, d, 6));
+    let excess = square.fma((square * square).fma(top, middle), pair(piece, d, 0));
+    let leading = magnitude.min(1.0).xor(x.sign());
+    leading.fma(excess, leading)
 }
 
 /// erf of a double that is clamped and not negative.
@@ -58,6 +60,8 @@ fn by_rows<L: Lanes>(x: Real<L>, series: &[&[Number]]) -> Real<L> {
 }
 
 impl Kernel for Erf {
+    const INTERLEAVE: ByFormat<usize> = ByFormat(4, 4);
+
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
         x.beyond(TINY, number!(f64::INFINITY))
