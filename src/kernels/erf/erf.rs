@@ -60,8 +60,6 @@ fn by_rows<L: Lanes>(x: Real<L>, series: &[&[Number]]) -> Real<L> {
 }
 
 impl Kernel for Erf {
-    const INTERLEAVE: ByFormat<usize> = ByFormat(4, 4);
-
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
         x.beyond(TINY, number!(f64::INFINITY))

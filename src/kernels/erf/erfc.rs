@@ -56,8 +56,6 @@ fn reflected<L: Lanes>(x: Real<L>, y: Real<L>) -> Real<L> {
 }
 
 impl Kernel for Erfc {
-    const INTERLEAVE: ByFormat<usize> = ByFormat(4, 4);
-
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
         x.beyond(TINY, TABLE_LIMIT)

@@ -26,7 +26,7 @@ pub fn correction<L: Lanes>(
 
 #[inline(always)]
 fn factor<L: Lanes>(t: Real<L>, coefficients: &[Number]) -> Real<L> {
-    if coefficients.len() > 4 { t.pairwise(coefficients) } else { t.horner(coefficients) }
+    if coefficients.len() > 5 { t.pairwise(coefficients) } else { t.horner(coefficients) }
 }
 
 /// The terms of p that have a factor w, divided by it.
