@@ -12,7 +12,7 @@
 //! | 0 | 0 | 0.5 | 0.13 | 0.04 | 0.67 |
 
 use super::constants::*;
-use super::series::{GRID_ROUNDER, Row, correction};
+use super::series::{GRID_ROUNDER, Row, TABLE_LIMIT, correction};
 use crate::kernels::prelude::*;
 
 pub struct Erf;
@@ -85,7 +85,7 @@ impl Kernel for Erf {
 }
 
 impl SingleEstimator for Erf {
-    /// The series errs by 2^-35.3, and the roundings by 2^-52.
+    /// The series errs by 2^-35.3, clamping by 2^-39 and the roundings by 2^-52.
     const ACCURATE_BITS: u32 = 35;
 
     #[inline(always)]
@@ -110,9 +110,11 @@ impl DoubleEstimator for Erf {
         Known::new(x.equals(0.0), x).and_nan(x)
     }
 
+    /// Beyond the table erf grows by less than 2^-96, for which the bound has room.
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
-        let estimate = Row::nearest(clamped(x)).estimate(Real::splat(1.0), Real::splat(0.0));
+        let estimate =
+            Row::nearest(x.abs().min(TABLE_LIMIT)).estimate(Real::splat(1.0), Real::splat(0.0));
         Estimate { value: estimate.value.xor(x.sign()), ..estimate }
     }
 

@@ -11,7 +11,7 @@
 //! errs by 0.51, or 0.76 where a subnormal result is rounded twice.
 
 use super::constants::*;
-use super::series::{Row, correction};
+use super::series::{Row, TABLE_LIMIT, correction};
 use crate::kernels::exp::accurate::exp;
 use crate::kernels::prelude::*;
 
@@ -19,8 +19,6 @@ pub struct Erfc;
 
 /// Below this magnitude the result rounds to 1.
 const TINY: Number = number!(pow2(-26), pow2(-56));
-/// The last row's reach, less a little.
-const TABLE_LIMIT: Number = number!(7.996);
 const UNDERFLOW_LIMIT: ByFormat<f64> = ByFormat(10.06, 27.25);
 const TWO: Number = number!(2.0);
 

@@ -8,6 +8,9 @@ use crate::kernels::prelude::*;
 /// Adding this rounds to a multiple of 1/128, whose count lands in the sum's low bits.
 pub const GRID_ROUNDER: Number = number!(1.5 * pow2(16), 1.5 * pow2(45));
 
+/// The last row of `erfc`'s table reaches a little further than this.
+pub const TABLE_LIMIT: Number = number!(7.996);
+
 /// p + `constant`. `series` holds a polynomial in t for each power of w; the first is divided by t.
 #[inline(always)]
 pub fn correction<L: Lanes>(
@@ -86,7 +89,7 @@ impl<L: Lanes> Row<L> {
         let low = slope.lo.fma(linear.hi, start.lo) + sum.lo;
         let value = DoubleWord::new(sum.hi, slope.hi.fma(d.fma(rest, linear.lo), low));
         let share = square.fma(number!(pow2(-50)), number!(pow2(-67)));
-        let error = (self.slope.hi * d.abs()).fma(share, sum.hi * number!(pow2(-96)));
+        let error = (self.slope.hi * d.abs()).fma(share, sum.hi * number!(pow2(-95)));
         Estimate { value, error }
     }
 }

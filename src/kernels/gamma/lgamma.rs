@@ -1,4 +1,5 @@
-//! ln |Γ(x)|. Floats are evaluated in `f64` lanes, and err by 0.501 ULP. Doubles, in ULP:
+//! ln |Γ(x)|. Floats are evaluated in `f64` lanes, and err by 0.501 ULP, or 0.7 where the terms
+//! of a negative argument cancel. Doubles, in ULP:
 //!
 //! | Arguments | Last rounding | The rest | Total |
 //! |---|---|---|---|
@@ -6,73 +7,84 @@
 //! | Negative, where the terms cancel to no less than 2^-6.2 outside the zeros' rows | 0.5 | 0.04 | 0.54 |
 //! | Others | 0.5 | 0.01 | 0.51 |
 
-use super::constants::{LN_SQRT_TWO_PI, STIRLING_SERIES};
 use super::reflection::{Reflection, SINE_ERROR, is_pole};
 use super::table::{FIRST, LAST, Place, RELATIVE_ERROR};
-use crate::kernels::log::{accurate::ln, normalized};
+use super::{Anywhere, stirling};
+use crate::kernels::log::{Natural, accurate::ln, normalized, wide::Quotient};
 use crate::kernels::prelude::*;
 
 pub struct Lgamma;
 
 /// Every result is infinite from here on.
 const OVERFLOW_LIMIT: ByFormat<f64> = ByFormat(pow2(122), pow2(1015));
-/// Results for larger arguments are formed at the scale 2^-HUGE_SHIFT, at which none overflows.
-const HUGE: f64 = pow2(900);
+/// No result overflows up to here. Beyond, doubles are formed at the scale 2^-HUGE_SHIFT.
+const HUGE: ByFormat<f64> = ByFormat(pow2(120), pow2(900));
 const HUGE_SHIFT: i32 = 64;
 
-/// `a + b` within 2^-104 of the larger, and 2^-53 of their low words.
+/// Whether the common path takes Stirling's series. Only one lane can branch to it for free.
 #[inline(always)]
-fn add<L: Lanes>(a: DoubleWord<L>, b: DoubleWord<L>) -> DoubleWord<L> {
-    DoubleWord::sum(a.hi, b.hi).plus_low(a.lo + b.lo)
+fn is_large_scalar<L: Lanes>(x: Real<L>) -> bool {
+    L::COUNT == 1 && !x.less(LAST).all()
 }
 
-/// ln Γ(a + shift) = a (ln a - 1) + (shift - 1/2) ln a + ln √(2π) + ..., for a >= `LAST`, within a
-/// relative 2^-72. Where `a` is huge, `factor` is `a` scaled, and only the first term counts.
+/// The place of Γ's argument in the table, and the lanes that need no reflection as they are beside
+/// a zero.
 #[inline(always)]
-fn stirling<L: Lanes>(a: Real<L>, factor: Real<L>, shift: Real<L>) -> DoubleWord<L> {
-    let log = ln(a.bits()).value;
-    let inverse = 1.0 / a.min(pow2(100)).opaque();
-    let weight = shift - 0.5;
-    let rest = inverse.fma((inverse * inverse).horner(STIRLING_SERIES), LN_SQRT_TWO_PI.lo);
-    let small = DoubleWord::ordered_sum(log.hi * weight, LN_SQRT_TWO_PI.hi);
-    let large = DoubleWord::new(log.hi - 1.0, log.lo) * factor;
-    let sum = DoubleWord::ordered_sum(large.hi, small.hi);
-    sum.plus_low(large.lo + (small.lo + log.lo.fma(weight, rest)))
+fn locate<L: Lanes>(x: Real<L>, reflection: Reflection<L>) -> (Mask<L>, Place<L>) {
+    let place = Place::of_sum(reflection.magnitude.min(LAST), reflection.shift());
+    if reflection.reflected.any() { place.or_beside_zero(x) } else { (Mask::none(), place) }
 }
 
-/// An estimate for any `f64` lane that is not special, and the exponent of its scale.
-#[inline(always)]
-fn anywhere<L: Lanes>(x: Real<L>) -> (Estimate<L>, Real<L>) {
-    let reflection = Reflection::new(x);
-    let Reflection { magnitude, shifted, reflected, .. } = reflection;
-    let (shift, large, huge) =
-        (shifted.keep(1.0), magnitude.greater(LAST), magnitude.greater(HUGE));
-
-    let (mut beside_zero, mut logarithm) = (Mask::none(), DoubleWord::new(0.0, 0.0));
-    if !large.all() {
-        let mut place = Place::of_sum(magnitude.min(LAST), shift);
-        if reflected.any() {
-            (beside_zero, place) = place.or_beside_zero(x);
+impl Anywhere for Lgamma {
+    #[inline(always)]
+    fn single_anywhere<W: Lanes>(x: Real<W>) -> Real<W> {
+        let reflection = Reflection::new(x);
+        let in_table = reflection.magnitude.less(LAST);
+        let (beside_zero, place) = locate(x, reflection);
+        let mut logarithm = place.short();
+        if !in_table.all() {
+            let series = stirling::short(reflection.magnitude, reflection.shift());
+            logarithm = in_table.select(logarithm, series);
         }
-        logarithm = place.accurate(true);
+        let divided = reflection.shifted & !beside_zero;
+        if !divided.any() {
+            return logarithm;
+        }
+        let log = Quotient::new(reflection.short_divisor().abs()).log::<Natural>();
+        divided.select(logarithm.xor(reflection.sign()) - log, logarithm)
     }
-    if large.any() {
-        let a = magnitude.max(LAST);
-        let series = stirling(a, a * huge.select(pow2(-HUGE_SHIFT), 1.0), shift);
-        logarithm = DoubleWord::select(large, series, logarithm);
-    }
-    let mut estimate = Estimate::relative(logarithm, RELATIVE_ERROR);
 
-    let divided = shifted & !beside_zero;
-    if divided.any() {
-        let divisor = reflection.divisor();
-        let log = ln(normalized(divisor.hi.abs()));
-        let excess = divisor.lo / reflected.select(divisor.hi, 1.0).opaque();
-        let value = add(reflection.signed(logarithm), -log.value.plus_low(excess));
-        let error = estimate.error.abs() + log.error() + reflected.select(SINE_ERROR, pow2(-74));
-        estimate = Estimate::select(divided, Estimate { value, error }, estimate);
+    #[inline(always)]
+    fn double_anywhere<L: Lanes>(x: Real<L>) -> (Estimate<L>, Real<L>) {
+        let reflection = Reflection::new(x);
+        let Reflection { magnitude, shifted, reflected, .. } = reflection;
+        let (in_table, huge) = (magnitude.less(LAST), magnitude.greater(HUGE));
+        let (beside_zero, place) = locate(x, reflection);
+        let mut logarithm = DoubleWord::new(0.0, 0.0);
+        if in_table.any() {
+            logarithm = place.accurate(true);
+        }
+        if !in_table.all() {
+            let a = magnitude.max(LAST);
+            let factor = a * huge.select(pow2(-HUGE_SHIFT), 1.0);
+            let series = stirling::accurate(a, factor, reflection.shift());
+            logarithm = DoubleWord::select(in_table, logarithm, series);
+        }
+        let mut estimate = Estimate::relative(logarithm, RELATIVE_ERROR);
+
+        let divided = shifted & !beside_zero;
+        if divided.any() {
+            let (signed, divisor) = (logarithm.xor(reflection.sign()), reflection.divisor());
+            let log = ln(normalized(divisor.hi.abs()));
+            let log_lo = log.value.lo + divisor.lo / reflected.select(divisor.hi, 1.0).opaque();
+            let value = DoubleWord::sum(signed.hi, -log.value.hi).plus_low(signed.lo - log_lo);
+            // The last term covers the roundings of the low words too.
+            let error =
+                estimate.error.abs() + log.error() + reflected.select(SINE_ERROR, pow2(-74));
+            estimate = Estimate::select(divided, Estimate { value, error }, estimate);
+        }
+        (estimate, huge.keep(f64::from(HUGE_SHIFT)))
     }
-    (estimate, huge.keep(f64::from(HUGE_SHIFT)))
 }
 
 impl Kernel for Lgamma {
@@ -80,12 +92,18 @@ impl Kernel for Lgamma {
 
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.outside(FIRST, LAST)
+        if L::COUNT == 1 { x.outside(FIRST, HUGE) } else { x.outside(FIRST, LAST) }
     }
 
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
-        if L::SINGLE { Real::narrow(Self::single(x)) } else { Place::of(x).quick().rounded() }
+        if L::SINGLE {
+            Real::narrow(Self::single(x))
+        } else if is_large_scalar(x) {
+            Self::double(x).value.rounded()
+        } else {
+            Place::of(x).quick().rounded()
+        }
     }
 
     #[inline(always)]
@@ -95,11 +113,7 @@ impl Kernel for Lgamma {
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
-        super::common_or::<Self, L>(
-            x,
-            #[inline(always)]
-            |x| anywhere(x),
-        )
+        Self::anywhere(x)
     }
 
     #[inline(always)]
@@ -118,6 +132,9 @@ impl SingleEstimator for Lgamma {
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+        if is_large_scalar(x) {
+            return stirling::short(x.widen(), Real::splat(0.0));
+        }
         Place::of(x.widen()).short()
     }
 }
@@ -125,12 +142,17 @@ impl SingleEstimator for Lgamma {
 impl DoubleEstimator for Lgamma {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
-        Estimate::relative(Place::of(x).accurate(false), RELATIVE_ERROR)
+        let value = if is_large_scalar(x) {
+            stirling::accurate(x, x, Real::splat(0.0))
+        } else {
+            Place::of(x).accurate(false)
+        };
+        Estimate::relative(value, RELATIVE_ERROR)
     }
 
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
-        let (estimate, exponent) = anywhere(x);
+        let (estimate, exponent) = Self::double_anywhere(x);
         estimate.times_pow2(exponent)
     }
 }

@@ -4,6 +4,7 @@
 mod constants;
 mod lgamma;
 mod reflection;
+mod stirling;
 mod table;
 mod tgamma;
 
@@ -12,18 +13,30 @@ pub use tgamma::Tgamma;
 
 use crate::kernels::prelude::*;
 
-/// A kernel's `extended`: its common path where that applies, and elsewhere the rounded value of an
-/// estimate in `f64` lanes, times 2 to an exponent.
-#[inline(always)]
-fn common_or<K: Kernel, L: Lanes>(
-    x: Real<L>,
-    anywhere: impl FnOnce(Real<L::Wide>) -> (Estimate<L::Wide>, Real<L::Wide>),
-) -> Real<L> {
-    let rare = K::rare::<L>(x);
-    if !rare.any() {
-        return K::common::<L>(x);
+/// The two ways to an argument outside the table, for any lane that is not special.
+trait Anywhere: Kernel {
+    /// A float's result, within a relative 2^-26.5.
+    fn single_anywhere<W: Lanes>(x: Real<W>) -> Real<W>;
+
+    /// A double's result, and the exponent of its scale.
+    fn double_anywhere<L: Lanes>(x: Real<L>) -> (Estimate<L>, Real<L>);
+
+    /// Serves as [`Kernel::extended`].
+    #[inline(always)]
+    fn anywhere<L: Lanes>(x: Real<L>) -> Real<L> {
+        let rare = Self::rare::<L>(x);
+        if !rare.any() {
+            return Self::common::<L>(x);
+        }
+        let y = if L::SINGLE {
+            Real::narrow(Self::single_anywhere(x.widen()))
+        } else {
+            let (estimate, exponent) = Self::double_anywhere(x);
+            estimate.value.rounded().ldexp(exponent)
+        };
+        if rare.all() {
+            return y;
+        }
+        rare.select(y, Self::common::<L>(rare.select(Self::BENIGN, x).opaque()))
     }
-    let (estimate, exponent) = anywhere(x.widen());
-    let y = Real::narrow(estimate.value.rounded().ldexp(exponent));
-    if rare.all() { y } else { rare.select(y, K::common::<L>(rare.select(K::BENIGN, x).opaque())) }
 }

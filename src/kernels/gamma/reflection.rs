@@ -4,7 +4,7 @@
 use super::constants::INVERSE_PI;
 use super::table::FIRST;
 use crate::kernels::prelude::*;
-use crate::kernels::trig::sinpi_double_word;
+use crate::kernels::trig::{sinpi_double_word, sinpi_near_zero};
 
 /// Below this magnitude Γ(x) is within 2^-100 of 1 / x, so that either sign counts as small.
 pub const TINY: f64 = pow2(-100);
@@ -31,10 +31,27 @@ impl<L: Lanes> Reflection<L> {
         Self { x, magnitude: x.abs().max(TINY), shifted: x.less(FIRST), reflected: x.below(-TINY) }
     }
 
-    /// ln Γ(`magnitude` + `shift`), negated where the power is -1.
     #[inline(always)]
-    pub fn signed(self, logarithm: DoubleWord<L>) -> DoubleWord<L> {
-        logarithm.xor(self.reflected.keep(-0.0))
+    pub fn shift(self) -> Real<L> {
+        self.shifted.keep(1.0)
+    }
+
+    /// A zero with the sign of the power.
+    #[inline(always)]
+    pub fn sign(self) -> Real<L> {
+        self.reflected.keep(-0.0)
+    }
+
+    /// The divisor for a float, within a relative 2^-42.
+    #[inline(always)]
+    pub fn short_divisor(self) -> Real<L> {
+        let plain = self.shifted.select(self.x, 1.0);
+        if !self.reflected.any() {
+            return plain;
+        }
+        let k = self.x + ROUNDER;
+        let r = (self.x - self.x.round()).xor(k.bits().bit_to_top(0).as_real());
+        self.reflected.select(sinpi_near_zero(r) * INVERSE_PI.hi, plain)
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@
 //! | In the table | 0.5 | 0.32 | 0.82 |
 //! | Others | 0.5 | 0.01, or 0.26 where a subnormal result is rounded twice | 0.76 |
 
+use super::Anywhere;
 use super::reflection::{Reflection, SINE_ERROR, TINY, is_pole};
 use super::table::{ABSOLUTE_ERROR, FIRST, Place};
 use crate::kernels::exp::accurate::{POWER_ERROR, exp};
@@ -21,18 +22,26 @@ const UNDERFLOW_LIMIT: ByFormat<f64> = ByFormat(-50.0, -190.0);
 /// The relative error for a positive argument. The quotient by a divisor adds 2^-71.
 const ERROR: f64 = ABSOLUTE_ERROR + POWER_ERROR + pow2(-71);
 
-/// An estimate for any `f64` lane that is not special, and the exponent of its scale.
-#[inline(always)]
-fn anywhere<L: Lanes>(x: Real<L>) -> (Estimate<L>, Real<L>) {
-    const LIFT: i32 = 600;
-    let reflection = Reflection::new(x);
-    let place = Place::of_sum(reflection.magnitude, reflection.shifted.keep(1.0));
-    let (power, exponent) = exp(reflection.signed(place.accurate(false)));
-    // Lifting a tiny divisor keeps the quotient finite.
-    let (tiny, divisor) = (x.magnitude_below(TINY), reflection.divisor());
-    let divisor = DoubleWord::new(divisor.hi * tiny.select(pow2(LIFT), 1.0), divisor.lo);
-    let bound = reflection.reflected.keep(SINE_ERROR) + ERROR;
-    (Estimate::relative(power / divisor, bound), exponent + tiny.keep(f64::from(LIFT)))
+impl Anywhere for Tgamma {
+    #[inline(always)]
+    fn single_anywhere<W: Lanes>(x: Real<W>) -> Real<W> {
+        let reflection = Reflection::new(x);
+        let logarithm = Place::of_sum(reflection.magnitude, reflection.shift()).short();
+        wide::parts::<E, W>(logarithm.xor(reflection.sign())).power() / reflection.short_divisor()
+    }
+
+    #[inline(always)]
+    fn double_anywhere<L: Lanes>(x: Real<L>) -> (Estimate<L>, Real<L>) {
+        const LIFT: i32 = 600;
+        let reflection = Reflection::new(x);
+        let place = Place::of_sum(reflection.magnitude, reflection.shift());
+        let (power, exponent) = exp(place.accurate(false).xor(reflection.sign()));
+        // Lifting a tiny divisor keeps the quotient finite.
+        let (tiny, divisor) = (x.magnitude_below(TINY), reflection.divisor());
+        let divisor = DoubleWord::new(divisor.hi * tiny.select(pow2(LIFT), 1.0), divisor.lo);
+        let bound = reflection.reflected.keep(SINE_ERROR) + ERROR;
+        (Estimate::relative(power / divisor, bound), exponent + tiny.keep(f64::from(LIFT)))
+    }
 }
 
 impl Kernel for Tgamma {
@@ -66,11 +75,7 @@ impl Kernel for Tgamma {
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
-        super::common_or::<Self, L>(
-            x,
-            #[inline(always)]
-            |x| anywhere(x),
-        )
+        Self::anywhere(x)
     }
 
     #[inline(always)]
@@ -99,7 +104,7 @@ impl DoubleEstimator for Tgamma {
 
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
-        let (estimate, exponent) = anywhere(x);
+        let (estimate, exponent) = Self::double_anywhere(x);
         estimate.times_pow2(exponent)
     }
 }

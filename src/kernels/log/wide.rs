@@ -43,7 +43,7 @@ impl<W: Lanes> Quotient<W> {
     }
 
     #[inline(always)]
-    fn log<B: Base>(self) -> Real<W> {
+    pub fn log<B: Base>(self) -> Real<W> {
         let Self { k, s } = self;
         s.fma((s * s).pairwise(B::OF_QUOTIENT), if B::IS_BINARY { k } else { k * B::ROUNDED_STEP })
     }
