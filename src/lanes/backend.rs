@@ -127,6 +127,12 @@ pub trait Lanes: Copy + 'static {
     }
 
     #[inline(always)]
+    fn scale(a: Self::Real, exponent: Self::Bits) -> Self::Real {
+        let in_place = Self::shift_left(exponent, Self::Float::FRACTION_BITS);
+        Self::from_bits(Self::bits_add(Self::to_bits(a), in_place))
+    }
+
+    #[inline(always)]
     fn ldexp(a: Self::Real, exponent: Self::Real) -> Self::Real {
         let biased = Real::<Self>(exponent) + ROUNDER;
         let first = (biased.bits() >> 1).pow2();

@@ -29,6 +29,12 @@ pub trait ScalarUnit: Copy + 'static {
         T::from_raw(a.to_raw() & b.to_raw())
     }
 
+    /// Adds the low bits of `exponent` to the exponent field of `a`.
+    #[inline(always)]
+    fn scale<T: Float>(a: T, exponent: T) -> T {
+        T::from_raw(a.to_raw().wrapping_add(exponent.to_raw() << T::FRACTION_BITS))
+    }
+
     #[inline(always)]
     fn xor<T: Float>(a: T, b: T) -> T {
         T::from_raw(a.to_raw() ^ b.to_raw())
@@ -123,6 +129,10 @@ impl<T: Float, U: ScalarUnit> Lanes for OneLane<T, U> {
         x: <R::In as Arity>::Of<Real<Self>>,
     ) -> <R::Out as Arity>::Of<Real<Self>> {
         U::outlined::<R, T>(x)
+    }
+    #[inline(always)]
+    fn scale(a: T, exponent: T::Word) -> T {
+        U::scale(a, Self::from_bits(exponent))
     }
     #[inline(always)]
     fn less(a: T, b: T) -> Truth<T> {

@@ -104,7 +104,7 @@ impl<L: Lanes> Real<L> {
     /// `exponent` hold n, as they do in `n + ROUNDER`.
     #[inline(always)]
     pub fn scale(self, exponent: Bits<L>) -> Self {
-        (self.bits() + (exponent << L::Float::FRACTION_BITS)).as_real()
+        Self(L::scale(self.0, exponent.0))
     }
 
     #[inline(always)]

@@ -56,6 +56,21 @@ impl ScalarUnit for Fused {
         let (a, b) = (register(a), register(b));
         first(by_format!(_mm_cmp_ss::<_CMP_LT_OQ>, _mm_cmp_sd::<_CMP_LT_OQ>; a, b))
     }
+    /// Adding 16-bit words is enough, and keeps the compiler from a detour through the integer
+    /// registers.
+    #[inline(always)]
+    fn scale<T: Float>(a: T, exponent: T) -> T {
+        let in_place = SseFused::<T>::shift_left(register(exponent), T::FRACTION_BITS);
+        first(call!(_mm_add_epi16; register(a), in_place))
+    }
+    #[inline(always)]
+    fn and<T: Float>(a: T, b: T) -> T {
+        first(SseFused::<T>::and(register(a), register(b)))
+    }
+    #[inline(always)]
+    fn xor<T: Float>(a: T, b: T) -> T {
+        first(SseFused::<T>::xor(register(a), register(b)))
+    }
     /// A blend: for a plain `if` the compiler emits a branch, which random data mispredicts.
     #[inline(always)]
     fn select<T: Float>(mask: Truth<T>, yes: T, no: T) -> T {
