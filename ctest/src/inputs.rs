@@ -2,6 +2,7 @@
 
 use crate::catalog::{Function, Signature, Spread};
 use crate::element::{Element, parse};
+use crate::regressions;
 use fastrand::Rng;
 use std::path::Path;
 use std::{env, fs};
@@ -131,9 +132,10 @@ pub fn hard_cases<T: Element>(function: &Function) -> Vec<Case> {
     cases.collect()
 }
 
-/// Edges, hard cases and `count` aimed draws. For a function of one half-precision argument, all.
+/// Edges, regressions, hard cases and `count` aimed draws. For a function of one half-precision argument, all.
 pub fn cases<T: Element>(function: &Function, count: usize, rng: &mut Rng) -> Vec<Case> {
     let mut cases = edges::<T>(function);
+    cases.extend(regressions::cases(function.name).map(|case| case.map(T::nearest)));
     if size_of::<T>() == 2 && function.signature != Signature::Binary {
         cases.extend((0..1 << 16).map(|bits| [T::from_raw(bits).to_f64(), 0.0]));
     } else {

@@ -10,6 +10,7 @@ pub mod interface;
 pub mod library;
 pub mod records;
 pub mod reference;
+pub mod regressions;
 pub mod selection;
 pub mod targets;
 

@@ -58,6 +58,8 @@ pub struct Function {
     /// Other first arguments at which the method changes, or the result is extreme. Tests look
     /// closely around each, with both signs.
     pub thresholds: &'static [f64],
+    /// The `float` function errs by less than this many ULP.
+    pub single_bound: f64,
     /// A function in the C layer that the scalar name first calls with its argument.
     pub side_effect: Option<&'static str>,
     /// Whether the kernel has estimators and a slow path.
@@ -78,6 +80,7 @@ impl Function {
             range: (f64::NEG_INFINITY, f64::INFINITY),
             step: 0.0,
             thresholds: &[],
+            single_bound: 1.0,
             side_effect: None,
             rounded: false,
         }
@@ -122,6 +125,10 @@ impl Function {
 
     pub const fn thresholds(self, thresholds: &'static [f64]) -> Self {
         Self { thresholds, ..self }
+    }
+
+    pub const fn single_bound(self, single_bound: f64) -> Self {
+        Self { single_bound, ..self }
     }
 
     pub const fn side_effect(self, path: &'static str) -> Self {

@@ -1,7 +1,7 @@
 //! How `librvmath_cr` evaluates a kernel: estimate, rounding test and, rarely, the slow path.
 
 use super::kernel::{around_special, unless_signalling};
-use super::{DoubleEstimator, Estimate, Evaluation, Fast, Scaled, SingleEstimator, SlowPath};
+use super::{DoubleEstimator, Estimate, Evaluation, Fast, Known, Scaled, SingleEstimator, SlowPath};
 use crate::lanes::{
     Arity, Bits, ByFormat, Float, Function, General, Lanes, Mask, One, ROUNDER, Real, pow2,
 };
@@ -151,6 +151,14 @@ where
     #[inline(always)]
     fn general<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L>> {
         if L::SINGLE {
+            let known = K::special::<L>(x);
+            if Out::get::<Known<L>>(known, 0).lanes.all() {
+                return Out::map(
+                    known,
+                    #[inline(always)]
+                    |known: Known<L>| unless_signalling::<In, L>(x, known.value),
+                );
+            }
             let wide = In::map(x, Real::<L>::widen);
             let (y, undecided) = gather::<Out, L::Wide>(Out::map(
                 L::Wide::outlined::<General<Fast<K, In, Out>>>(wide),

@@ -193,7 +193,7 @@ fn main() -> ExitCode {
             libraries.iter().zip(sweep.run(&options))
         {
             let holds = broken.is_none()
-                && if library.correctly_rounded { error == 0.0 } else { error < 1.0 };
+                && if library.correctly_rounded { error == 0.0 } else { error < function.single_bound };
             let summary = match error {
                 0.0 => "correctly rounded".into(),
                 _ => format!("{error:.4} ULP at {}", hex(x.into())),

@@ -67,7 +67,8 @@ impl<T: Element> Subject<'_, T> {
     }
 
     fn is_within_bound(&self, error: f64) -> bool {
-        if self.library.correctly_rounded { error <= 0.5 } else { error < 1.0 }
+        let bound = if size_of::<T>() == 4 { self.sample.function.single_bound } else { 1.0 };
+        if self.library.correctly_rounded { error <= 0.5 } else { error < bound }
     }
 
     /// The arguments that the function reads.
