@@ -24,7 +24,10 @@ const ROWS: &[(&[&str], &[&str])] = &[
     // Results above 1.
     (&["tanh"], &["7.1", "7.5", "7.9", "8"]),
     // Inexact simple powers, spurious flags, and a crash in another rounding direction.
-    (&["pow", "powr"], &["10 -1", "2 3", "0x1p-1074 1", "0x1.fffffep+127 1", "0x1.bb854dfb19946p-2 0.25"]),
+    (
+        &["pow", "powr"],
+        &["10 -1", "2 3", "0x1p-1074 1", "0x1.fffffep+127 1", "0x1.bb854dfb19946p-2 0.25"],
+    ),
     // Scaling that overflows for a small argument beside a far smaller one.
     (&["hypot"], &["0x1.de2644p-39 0x1p-126"]),
     // A first guess outside the polynomial's domain.

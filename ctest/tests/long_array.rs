@@ -22,7 +22,10 @@ fn repeating_array() -> &'static mut [f32] {
         assert_ne!(start, libc::MAP_FAILED);
         for offset in (0..4 << 32).step_by(PIECE) {
             let flags = libc::MAP_SHARED | libc::MAP_FIXED | libc::MAP_POPULATE;
-            assert_ne!(libc::mmap(start.add(offset), PIECE, access, flags, file.as_raw_fd(), 0), libc::MAP_FAILED);
+            assert_ne!(
+                libc::mmap(start.add(offset), PIECE, access, flags, file.as_raw_fd(), 0),
+                libc::MAP_FAILED
+            );
         }
         slice::from_raw_parts_mut(start.cast(), LENGTH)
     }
@@ -33,8 +36,10 @@ fn tanh_in_place(values: &mut [f32], probe: f32) -> f32 {
     let [library, _] = Library::both();
     let tanh = catalog::functions().find(|function| function.name == "tanh").unwrap();
     let mut expected = [probe];
-    for (interface, values) in [(Interface::Array, values), (Interface::Scalar, &mut expected[..])] {
-        let (entry, start) = (Entry::<f32>::find(&library, tanh, interface).unwrap(), values.as_mut_ptr());
+    for (interface, values) in [(Interface::Array, values), (Interface::Scalar, &mut expected[..])]
+    {
+        let (entry, start) =
+            (Entry::<f32>::find(&library, tanh, interface).unwrap(), values.as_mut_ptr());
         // SAFETY: `start` points to that many elements.
         unsafe { entry.run_raw(values.len(), [start.cast_const(); 2], [start; 2]) };
     }

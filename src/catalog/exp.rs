@@ -55,7 +55,9 @@ const fn minus_one(function: Function, step: f64, thresholds: &'static [f64]) ->
 }
 
 pub const FUNCTIONS: &[Function] = &[
-    power(Function::new("exp", "exp::Exp", "e^x"), 20.0, LN_2, BASE_E).libmvec().single_bound(0.866),
+    power(Function::new("exp", "exp::Exp", "e^x"), 20.0, LN_2, BASE_E)
+        .libmvec()
+        .single_bound(0.866),
     power(Function::new("exp2", "exp::Exp2", "2^x"), 30.0, 1.0, BASE_2).libmvec(),
     power(Function::new("exp10", "exp::Exp10", "10^x"), 10.0, LOG10_2, BASE_10)
         .libmvec()

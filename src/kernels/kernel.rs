@@ -49,6 +49,12 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
 pub trait Evaluation: Function {
     type Kernel: Kernel<Self::In, Self::Out>;
 
+    /// [`Kernel::special`], or this library's form of it.
+    #[inline(always)]
+    fn special<L: Lanes>(x: Arguments<Self, Real<L>>) -> Results<Self, Known<L>> {
+        Self::Kernel::special::<L>(x)
+    }
+
     /// The results rounded once to `format`, if this library has a slow path.
     #[inline(always)]
     fn slow_path(_: Arguments<Self, f64>, _: Format) -> Option<Results<Self, f64>> {
@@ -100,6 +106,31 @@ pub(super) fn unless_signalling<In: Arity, L: Lanes>(x: In::Of<Real<L>>, y: Real
     (In::get::<Mask<L>>(flipped, 0) | In::get::<Mask<L>>(flipped, 1)).select(f64::NAN, y)
 }
 
+#[inline(always)]
+fn values<In: Arity, Out: Arity, L: Lanes>(
+    x: In::Of<Real<L>>,
+    known: Out::Of<Known<L>>,
+) -> Out::Of<Real<L>> {
+    Out::map(
+        known,
+        #[inline(always)]
+        |known: Known<L>| unless_signalling::<In, L>(x, known.value),
+    )
+}
+
+/// The results, if every lane is special.
+#[inline(always)]
+pub fn all_known<In: Arity, Out: Arity, L: Lanes>(
+    x: In::Of<Real<L>>,
+    known: Out::Of<Known<L>>,
+) -> Option<Out::Of<Real<L>>> {
+    if Out::get::<Known<L>>(known, 0).lanes.all() {
+        Some(values::<In, Out, L>(x, known))
+    } else {
+        None
+    }
+}
+
 /// Takes the special lanes from `known`, and the rest from `evaluate`, which sees `benign` in
 /// their place.
 #[inline(always)]
@@ -109,18 +140,14 @@ pub(super) fn around_special<In: Arity, Out: Arity, L: Lanes>(
     benign: f64,
     evaluate: impl FnOnce(In::Of<Real<L>>) -> Out::Of<Real<L>>,
 ) -> Out::Of<Real<L>> {
-    let known = Out::map(
-        known,
-        #[inline(always)]
-        |known: Known<L>| Known { value: unless_signalling::<In, L>(x, known.value), ..known },
-    );
-    let special = Out::get::<Known<L>>(known, 0).lanes;
-    if special.all() {
-        return Out::map(known, |known: Known<L>| known.value);
+    if let Some(y) = all_known::<In, Out, L>(x, known) {
+        return y;
     }
     if L::COUNT == 1 {
         return evaluate(In::map(x, Real::<L>::opaque));
     }
+    let special = Out::get::<Known<L>>(known, 0).lanes;
+    let known = values::<In, Out, L>(x, known);
     let y = evaluate(In::map(
         x,
         #[inline(always)]
@@ -128,8 +155,6 @@ pub(super) fn around_special<In: Arity, Out: Arity, L: Lanes>(
     ));
     Out::build(
         #[inline(always)]
-        |index| {
-            special.select(Out::get::<Known<L>>(known, index).value, Out::get::<Real<L>>(y, index))
-        },
+        |index| special.select(Out::get::<Real<L>>(known, index), Out::get::<Real<L>>(y, index)),
     )
 }

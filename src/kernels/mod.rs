@@ -9,7 +9,7 @@ mod rounded;
 pub use estimate::{DoubleEstimator, Estimate, Scaled, SingleEstimator, SlowPath};
 pub use fast::Fast;
 pub use fault::Fault;
-pub use kernel::{Evaluation, Kernel, Known};
+pub use kernel::{Evaluation, Kernel, Known, all_known};
 pub use rounded::{Rounded, near_any_tie};
 
 /// What nearly every kernel file imports.

@@ -1,7 +1,9 @@
 //! How `librvmath_cr` evaluates a kernel: estimate, rounding test and, rarely, the slow path.
 
-use super::kernel::{around_special, unless_signalling};
-use super::{DoubleEstimator, Estimate, Evaluation, Fast, Known, Scaled, SingleEstimator, SlowPath};
+use super::kernel::{all_known, around_special, unless_signalling};
+use super::{
+    DoubleEstimator, Estimate, Evaluation, Fast, Known, Scaled, SingleEstimator, SlowPath,
+};
 use crate::lanes::{
     Arity, Bits, ByFormat, Float, Function, General, Lanes, Mask, One, ROUNDER, Real, pow2,
 };
@@ -105,6 +107,11 @@ where
     type Kernel = K;
 
     #[inline(always)]
+    fn special<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Known<L>> {
+        if L::SINGLE { K::special::<L>(x) } else { K::special_double::<L>(x) }
+    }
+
+    #[inline(always)]
     fn slow_path(x: In::Of<f64>, format: Format) -> Option<Out::Of<f64>> {
         Some(S::rounded(x, format))
     }
@@ -151,13 +158,8 @@ where
     #[inline(always)]
     fn general<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L>> {
         if L::SINGLE {
-            let known = K::special::<L>(x);
-            if Out::get::<Known<L>>(known, 0).lanes.all() {
-                return Out::map(
-                    known,
-                    #[inline(always)]
-                    |known: Known<L>| unless_signalling::<In, L>(x, known.value),
-                );
+            if let Some(y) = all_known::<In, Out, L>(x, Self::special::<L>(x)) {
+                return y;
             }
             let wide = In::map(x, Real::<L>::widen);
             let (y, undecided) = gather::<Out, L::Wide>(Out::map(
@@ -177,7 +179,7 @@ where
         }
         around_special::<In, Out, L>(
             x,
-            K::special_double::<L>(x),
+            Self::special::<L>(x),
             K::BENIGN,
             #[inline(always)]
             |x| {

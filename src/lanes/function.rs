@@ -39,9 +39,10 @@ pub trait Function {
     }
 }
 
+/// Marks its branch as rarely taken.
 #[cold]
 #[inline(always)]
-pub(super) fn unlikely() {}
+pub fn unlikely() {}
 
 /// `F` on any arguments, with the common path inline.
 #[inline(always)]

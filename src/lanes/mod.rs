@@ -41,7 +41,7 @@ pub use array::Buffers;
 pub use backend::{Lanes, Routine};
 pub use bits::Bits;
 pub use format::{ByFormat, Constant, Float, pow2};
-pub use function::{Arguments, Function, General, Results, Whole, evaluate, on_one_lane};
+pub use function::{Arguments, Function, General, Results, Whole, evaluate, on_one_lane, unlikely};
 pub use mask::Mask;
 pub use number::{Broadcast, Number, ROUNDER};
 pub use one_lane::{OneLane, ScalarUnit};

@@ -193,7 +193,11 @@ fn main() -> ExitCode {
             libraries.iter().zip(sweep.run(&options))
         {
             let holds = broken.is_none()
-                && if library.correctly_rounded { error == 0.0 } else { error < function.single_bound };
+                && if library.correctly_rounded {
+                    error == 0.0
+                } else {
+                    error < function.single_bound
+                };
             let summary = match error {
                 0.0 => "correctly rounded".into(),
                 _ => format!("{error:.4} ULP at {}", hex(x.into())),

@@ -34,7 +34,7 @@ fn raise<T: Float>(fault: Fault, y: T) -> T {
         Fault::Domain => raise_invalid(),
         Fault::Pole => _ = black_box(1.0 / black_box(0.0f32)),
         Fault::Overflow => return multiply(T::MAX.copysign(y.to_f64()), T::MAX),
-        Fault::Underflow | Fault::Subnormal => _ = multiply::<T>(T::MIN_NORMAL, T::MIN_NORMAL),
+        Fault::Underflow | Fault::Subnormal => _ = black_box(black_box(f64::MIN_POSITIVE) as f32),
     }
     y
 }

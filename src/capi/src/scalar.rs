@@ -1,8 +1,9 @@
 //! The scalar names: dispatch, rounding direction, `errno` and flags around a kernel.
 
-use crate::kernels::{Evaluation, Kernel};
+use crate::kernels::{Evaluation, Kernel, all_known};
 use crate::lanes::{
     Arguments, Arity, Float, General, One, OneLane, Real, Results, Routine, Two, on_one_lane,
+    unlikely,
 };
 use crate::numeric::Format;
 use crate::report::{report, signal};
@@ -38,13 +39,20 @@ pub fn on_this_cpu<R: Routine, T: Float>(x: <R::In as Arity>::Of<T>) -> <R::Out 
 /// The results on any CPU and in any rounding direction, with their fault reported.
 #[inline(always)]
 fn with_care<F: Evaluation, T: Float>(x: Arguments<F, T>) -> Results<F, T> {
-    let y = to_nearest(x, on_this_cpu::<General<F>, T>);
+    reported::<F, T>(x, to_nearest(x, on_this_cpu::<General<F>, T>))
+}
+
+/// Reports the fault that the results `y` imply.
+#[inline(always)]
+fn reported<F: Evaluation, T: Float>(x: Arguments<F, T>, y: Results<F, T>) -> Results<F, T> {
     let (first, rest) = F::Out::split::<T>(y);
     let exponent = first.to_raw() & T::EXPONENT_MASK;
     if exponent != 0 && exponent != T::EXPONENT_MASK {
         return y;
     }
-    F::In::map(x, signal::<T>);
+    if first.to_raw() & !T::SIGN_BIT > T::EXPONENT_MASK {
+        F::In::map(x, signal::<T>);
+    }
     let fault = F::Kernel::fault(F::In::map(x, T::to_f64), first.to_f64(), Format::of::<T>());
     F::Out::join(report(fault, first), rest)
 }
@@ -58,13 +66,32 @@ pub extern "C" fn careful<F: Evaluation<Out = One>, T: Float>(
     with_care::<F, T>(F::In::join(first, rest))
 }
 
+/// For the CPUs that [`attempt`] serves: a short cut for special arguments, such as zeros.
+#[inline(never)]
+#[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,fma"))]
+unsafe extern "C" fn unusual<F: Evaluation<Out = One>, T: Float>(
+    first: T,
+    rest: <F::In as Arity>::Rest<T>,
+) -> T {
+    let x = F::In::join(first, rest);
+    let lanes = F::In::map(x, Real::<OneLane<T, Unit>>);
+    if is_to_nearest()
+        && let Some(y) = all_known::<F::In, One, _>(lanes, F::special::<OneLane<T, Unit>>(lanes))
+    {
+        return reported::<F, T>(x, y.0);
+    }
+    careful::<F, T>(first, rest)
+}
+
 #[inline(always)]
 pub fn call<F: Evaluation<Out = One>, T: Float>(x: Arguments<F, T>) -> T {
     match attempt::<F, T>(x) {
         Some(y) => y,
         None => {
+            unlikely();
             let (first, rest) = F::In::split::<T>(x);
-            careful::<F, T>(first, rest)
+            // SAFETY: `attempt` has the same needs.
+            unsafe { unusual::<F, T>(first, rest) }
         }
     }
 }
