@@ -3,7 +3,7 @@
 use super::Avx2;
 use super::intrinsic::call;
 use crate::lanes::backend::{column_by_lane, lookup_in_memory, offsets_by_lane};
-use crate::lanes::{Float, Lanes};
+use crate::lanes::{Bits, Float, Lanes};
 use core::arch::x86_64::*;
 
 type Words = Avx2<f32>;
@@ -46,10 +46,17 @@ pub fn lookup<T: Float, E: Float>(index: __m256i, table: &[E]) -> __m256i {
         let pair = [table[0].to_f64(), table[1].to_f64()];
         return call!(_mm256_permutevar_pd; [pair, pair], Avx2::<T>::shift_left(index, 1));
     }
-    let in_both_words: __m256i = call!(_mm256_shuffle_epi32::<0b10_10_00_00>; index);
-    let high = lookup_words::<T, E>(in_both_words, table, 32);
     // Entries of at most 21 bits save the second permute.
     let any_low_bits = table.iter().fold(0, |bits, entry| bits | entry.to_f64().to_bits() as u32);
+    // An entry of zero among them can supply every low word.
+    if any_low_bits == 0
+        && let Some(zero) = table.iter().position(|entry| entry.to_raw() == 0)
+    {
+        let indices = (Bits::<Avx2<T>>(index) << 32) | zero as u64;
+        return lookup_words::<T, E>(indices.0, table, 32);
+    }
+    let in_both_words: __m256i = call!(_mm256_shuffle_epi32::<0b10_10_00_00>; index);
+    let high = lookup_words::<T, E>(in_both_words, table, 32);
     let low = match any_low_bits {
         0 => Words::splat(0.0),
         _ => lookup_words::<T, E>(index, table, 0),
