@@ -37,36 +37,57 @@ impl Unit for HalfTurns {
     const HALF_TURNS: bool = true;
 }
 
-/// `octants` pi/4 + `head` + `low` + the product of `tail`, in radians.
+/// Where the reduced angle starts.
+#[derive(Clone, Copy)]
+pub enum Base<L: Lanes> {
+    /// A multiple of pi/4.
+    Octants(Real<L>),
+    Radians(DoubleWord<L>),
+}
+
+/// `base` + `head` + `low` + the product of `tail`, in radians.
 #[derive(Clone, Copy)]
 pub struct Angle<L: Lanes> {
-    pub octants: Real<L>,
+    pub base: Base<L>,
     pub head: Real<L>,
     pub low: Option<Real<L>>,
     pub tail: (Real<L>, Real<L>),
 }
 
 impl<L: Lanes> Angle<L> {
-    /// Radians round the sum of all but the octants, and half turns only that of the small terms.
+    /// Radians round the sum of all but the base, and half turns only that of the small terms.
     #[inline(always)]
     pub fn in_unit<U: Unit>(self) -> Real<L> {
-        let Self { octants, head, low, tail: (a, b) } = self;
-        if U::HALF_TURNS {
-            let small = if let Some(low) = low { a.fma(b, low) } else { a * b };
-            let lead = cancelling_sum(head, Real::splat(INVERSE_PI.hi), octants * QUARTER);
-            return lead.hi + small.fma(INVERSE_PI.hi, head.fma(INVERSE_PI.lo, lead.lo));
-        }
-        let low =
-            if let Some(low) = low { octants.fma(OCTANT.lo, low) } else { octants * OCTANT.lo };
-        octants.fma(OCTANT.hi, head + a.fma(b, low))
+        if U::HALF_TURNS { self.half_turns() } else { self.radians() }
     }
-}
 
-/// A polynomial in a short chain, but with only one rounding at the size of its first term.
-#[inline(always)]
-pub fn series<L: Lanes>(z: Real<L>, coefficients: ByFormat<&[Number]>) -> Real<L> {
-    let coefficients = coefficients.of::<L>();
-    let rest =
-        if L::SINGLE { z.pairwise(&coefficients[1..]) } else { z.estrin(&coefficients[1..]) };
-    rest.fma(z, coefficients[0])
+    #[inline(always)]
+    fn radians(self) -> Real<L> {
+        let Self { base, head, low, tail: (a, b) } = self;
+        match (base, low) {
+            (Base::Octants(count), None) => {
+                count.fma(OCTANT.hi, head + a.fma(b, count * OCTANT.lo))
+            }
+            (Base::Octants(count), Some(low)) => {
+                count.fma(OCTANT.hi, head + a.fma(b, count.fma(OCTANT.lo, low)))
+            }
+            (Base::Radians(base), None) => base.hi + a.fma(b, head + base.lo),
+            (Base::Radians(base), Some(low)) => base.hi + (head + (a.fma(b, base.lo) + low)),
+        }
+    }
+
+    #[inline(always)]
+    fn half_turns(self) -> Real<L> {
+        let Self { base, head, low, tail: (a, b) } = self;
+        let small = if let Some(low) = low { a.fma(b, low) } else { a * b };
+        let inverse_pi = DoubleWord::splat(INVERSE_PI);
+        let lead = match base {
+            Base::Octants(count) => cancelling_sum(head, inverse_pi.hi, count * QUARTER),
+            Base::Radians(base) => {
+                let base = base * inverse_pi;
+                cancelling_sum(head, inverse_pi.hi, base.hi).plus_low(base.lo)
+            }
+        };
+        lead.hi + small.fma(inverse_pi.hi, head.fma(inverse_pi.lo, lead.lo))
+    }
 }

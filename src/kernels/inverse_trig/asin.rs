@@ -3,7 +3,7 @@
 //!
 //! Error budget in ULP, just beyond 1/2 where it is largest:
 //!
-//! | Source | asin | acos | asinpi |
+//! | Source | asin | acos | Half turns |
 //! |---|---|---|---|
 //! | Last rounding | 0.5 | 0.5 | 0.5 |
 //! | Roundings in the tail | 0.15 | 0.15 | 0.2 |
@@ -12,13 +12,15 @@
 //!
 //! Where acos adds a multiple of pi/2, one more rounding costs 0.25 and the other terms are halved.
 
-use super::angle::{Angle, OVER_PI, TINY, TWO, Unit, series};
+use super::angle::{Angle, Base, OVER_PI, TINY, TWO, Unit};
 use super::constants::{ASIN_TAIL, QUADRANT};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
 
 pub struct Arcsine<U>(PhantomData<U>);
 pub struct Arccosine<U>(PhantomData<U>);
+
+const NEGATIVE: Number = number!(-0.0);
 
 struct Reduced<L: Lanes> {
     beyond_half: Mask<L>,
@@ -32,11 +34,12 @@ struct Reduced<L: Lanes> {
 fn reduced<L: Lanes>(x: Real<L>) -> Reduced<L> {
     let chord_squared = x.abs().fnma(TWO, TWO);
     let z = (x * x).min(x.abs().fnma(0.5, 0.5));
+    let terms = ASIN_TAIL.of::<L>();
     Reduced {
         beyond_half: x.abs().greater(0.5),
         chord: chord_squared.sqrt(),
         chord_squared,
-        tail: z * series(z, ASIN_TAIL),
+        tail: (z * z).fma(z.estrin(&terms[1..]), z * terms[0]),
     }
 }
 
@@ -54,7 +57,7 @@ fn angle<L: Lanes>(parts: Reduced<L>, octants: Real<L>, small: Real<L>, sign: Re
     let Reduced { beyond_half, chord, chord_squared, tail } = parts;
     let head = beyond_half.select(chord.xor(sign), small);
     let low = beyond_half.keep(chord.fnma(chord, chord_squared)) * half_inverse(head);
-    Angle { octants, head, low: Some(low), tail: (head, tail) }
+    Angle { base: Base::Octants(octants), head, low: Some(low), tail: (head, tail) }
 }
 
 #[inline(always)]
@@ -63,6 +66,8 @@ fn undefined_or<L: Lanes>(x: Real<L>, known: Known<L>) -> Known<L> {
 }
 
 impl<U: Unit> Kernel for Arcsine<U> {
+    const INTERLEAVE: ByFormat<usize> = ByFormat(2, 1);
+
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
         if U::HALF_TURNS {
@@ -77,7 +82,7 @@ impl<U: Unit> Kernel for Arcsine<U> {
         let parts = reduced(x);
         let Reduced { beyond_half, chord, chord_squared, tail } = parts;
         if U::HALF_TURNS {
-            let angle = angle(parts, beyond_half.keep(TWO), x.abs(), Real::splat(-0.0));
+            let angle = angle(parts, beyond_half.keep(TWO), x.abs(), Real::splat(NEGATIVE));
             return angle.in_unit::<U>().xor(x.sign());
         }
         // The part of the chord that this subtraction drops goes into the chord's low word.
@@ -85,7 +90,8 @@ impl<U: Unit> Kernel for Arcsine<U> {
         let taken = QUADRANT.hi - head;
         let low =
             taken.fms(taken, chord_squared).fma(half_inverse(chord), chord.fnma(tail, QUADRANT.lo));
-        beyond_half.select(head + low, x.abs().fma(tail, x.abs())).xor(x.sign())
+        let one = x.sign().xor(1.0);
+        beyond_half.select(low.fma(one, head * one), x.fma(tail, x))
     }
 
     #[inline(always)]
@@ -107,6 +113,8 @@ impl<U: Unit> Kernel for Arcsine<U> {
 }
 
 impl<U: Unit> Kernel for Arccosine<U> {
+    const INTERLEAVE: ByFormat<usize> = ByFormat(2, 1);
+
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
         x.beyond(TINY, 1.0)
@@ -115,8 +123,17 @@ impl<U: Unit> Kernel for Arccosine<U> {
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
         let parts = reduced(x);
-        let octants = TWO - parts.beyond_half.keep(x.sign().xor(TWO));
-        angle(parts, octants, -x, x.sign()).in_unit::<U>()
+        let Reduced { beyond_half, chord, chord_squared, tail } = parts;
+        let one = x.sign().xor(1.0);
+        let quadrants = 1.0 - beyond_half.keep(one);
+        if U::HALF_TURNS {
+            return angle(parts, quadrants + quadrants, -x, x.sign()).in_unit::<U>();
+        }
+        let sense = one.xor((!beyond_half).keep(NEGATIVE));
+        let head = beyond_half.select(chord, x.abs());
+        let low = head.fma(tail, quadrants * (sense * QUADRANT.lo));
+        let low = chord.fnma(chord, chord_squared).fma(beyond_half.keep(half_inverse(chord)), low);
+        (head + low).fma(sense, quadrants * QUADRANT.hi)
     }
 
     #[inline(always)]

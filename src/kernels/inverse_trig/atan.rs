@@ -1,20 +1,13 @@
-//! atan |x| = n pi/4 + atan z, where z is |x| up to 0.6, (|x| - 1) / (|x| + 1) up to 2, and
-//! -1 / |x| beyond. From 0.6 on the result is so much larger than z that z needs no low word.
+//! atan. `f64` reduces by the table in `slopes`. Its error budget is 0.5 ULP for the last rounding
+//! and 0.22 for three roundings of z and two of sums, as z is either |x| itself or at most
+//! 1/23 of the result.
 //!
-//! Error budget in ULP, where each case is worst:
-//!
-//! | Source | n = 0 | n = 1 | n = 2 |
-//! |---|---|---|---|
-//! | Last rounding | 0.5 | 0.5 | 0.5 |
-//! | Roundings of z | | 0.28 | 0.1 |
-//! | Rounding of atan z | | 0.13 | 0.13 |
-//! | Roundings in the tail | 0.3 | 0.02 | 0.06 |
-//! | Approximation | 0.06 | 0.02 | 0.02 |
-//!
-//! Half turns do not round atan z, and the roundings of z cost them 0.34.
+//! `f32` has no table: atan |x| = n pi/4 + atan z, where z is |x| up to 0.6, (|x| - 1) / (|x| + 1) up
+//! to 2, and -1 / |x| beyond. From 0.6 on the result is so much larger than z that z needs no low word.
 
-use super::angle::{Angle, OVER_PI, TINY, TWO, Unit, series};
+use super::angle::{Angle, Base, OVER_PI, TINY, TWO, Unit};
 use super::constants::ATAN_TAIL;
+use super::slopes::{EXACT, nearby};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
 
@@ -28,33 +21,57 @@ pub const HUGE: Number = number!(pow2(30), pow2(60));
 /// The terms of atan z from z^3 on, as two factors.
 #[inline(always)]
 pub fn tail<L: Lanes>(z: Real<L>) -> (Real<L>, Real<L>) {
-    (z * (z * z), series(z * z, ATAN_TAIL))
+    let (square, terms) = (z * z, ATAN_TAIL.of::<L>());
+    // In `f32` the tail is large, and can afford only one rounding at the size of its first term.
+    let ratio = if L::SINGLE {
+        square.pairwise(&terms[1..]).fma(square, terms[0])
+    } else {
+        square.pairwise(terms)
+    };
+    (z * square, ratio)
+}
+
+#[inline(always)]
+fn by_octants<L: Lanes>(x: Real<L>) -> Angle<L> {
+    // One lane sees no NaN, so it can compare in its own registers, but it must not underflow.
+    let size = if L::COUNT == 1 { x.abs().min(HUGE) } else { x.abs() };
+    let (steep, shallow) = if L::COUNT == 1 {
+        (x.abs().greater(REACH), x.abs().less(TWO))
+    } else {
+        (size.above(REACH), x.magnitude_below(TWO))
+    };
+    let (sine, cosine) = (steep.keep(1.0), shallow.keep(1.0));
+    let z = (shallow.keep(size) - sine) / (steep.keep(size) + cosine);
+    Angle { base: Base::Octants(sine - cosine + 1.0), head: z, low: None, tail: tail(z) }
+}
+
+#[inline(always)]
+fn by_table<L: Lanes>(x: Real<L>) -> Angle<L> {
+    let slope = nearby(x.abs().bits(), EXACT, Real::splat(0.0));
+    let z = (x.abs() - slope.value) / x.abs().fma(slope.value, 1.0);
+    Angle { base: Base::Radians(slope.angle), head: z, low: None, tail: tail(z) }
 }
 
 impl<U: Unit> Kernel for Arctangent<U> {
-    /// Vectors carry infinities and NaNs through the common path.
+    const INTERLEAVE: ByFormat<usize> = ByFormat(4, 2);
+
+    /// Vectors of `f32` carry infinities and NaNs through the common path.
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        match (L::COUNT, U::HALF_TURNS) {
-            (1, _) => x.beyond(TINY, f64::INFINITY),
-            (_, true) => x.magnitude_below(TINY),
-            (_, false) => Mask::none(),
+        const LIMIT: Number = number!(pow2(127), pow2(1019));
+        if U::HALF_TURNS {
+            x.abs().outside(TINY, LIMIT)
+        } else if L::SINGLE && L::COUNT > 1 {
+            Mask::none()
+        } else {
+            x.beyond(TINY, LIMIT)
         }
     }
 
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
-        // One lane sees no NaN, so it can compare in its own registers, but it must not underflow.
-        let size = if L::COUNT == 1 { x.abs().min(HUGE) } else { x.abs() };
-        let (steep, shallow) = if L::COUNT == 1 {
-            (x.abs().greater(REACH), x.abs().less(TWO))
-        } else {
-            (size.above(REACH), x.magnitude_below(TWO))
-        };
-        let (sine, cosine) = (steep.keep(1.0), shallow.keep(1.0));
-        let z = (shallow.keep(size) - sine) / (steep.keep(size) + cosine);
-        let octants = sine - cosine + 1.0;
-        Angle { octants, head: z, low: None, tail: tail(z) }.in_unit::<U>().xor(x.sign())
+        let angle = if L::SINGLE { by_octants(x) } else { by_table(x) };
+        angle.in_unit::<U>().xor(x.sign())
     }
 
     #[inline(always)]

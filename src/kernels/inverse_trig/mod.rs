@@ -8,6 +8,7 @@ mod constants;
 mod double;
 mod point;
 mod single;
+mod slopes;
 
 use angle::{HalfTurns, Radians};
 

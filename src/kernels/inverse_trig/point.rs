@@ -5,18 +5,35 @@ use crate::kernels::prelude::*;
 
 /// The larger coordinate's range, in which no sum overflows and no residual or inverse underflows.
 const LOW: ByFormat<f64> = ByFormat(pow2(-40), pow2(-800));
-const HIGH: ByFormat<f64> = ByFormat(pow2(126), pow2(1020));
+const HIGH: Number = number!(pow2(126), pow2(1016));
 /// Below 2 to minus this power, a slope is its own arctangent and is negligible beside pi/2.
 const FLAT_BINADES: ByFormat<u64> = ByFormat(30, 60);
 
 /// Keeps the origin from dividing zero by zero.
 pub const SMALLEST: Number = number!(pow2(-126), pow2(-1022));
 
+/// The larger of two magnitudes. Vectors of `f64` get only its high word right: they can take a
+/// subnormal number for zero, but only beside a zero, where the common path is right too.
+#[inline(always)]
+fn larger<L: Lanes>(a: Bits<L>, b: Bits<L>) -> Bits<L> {
+    if L::COUNT > 1 {
+        a.max_words(b)
+    } else if a.greater(b).all() {
+        a
+    } else {
+        b
+    }
+}
+
 /// Whether the point is too far out, or not finite, or too near the origin but not on it.
 #[inline(always)]
 pub fn out_of_range<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
-    let (height, width) = (y.abs().bits(), x.abs().bits());
-    height.max_words(width).as_real().outside(LOW, HIGH) & !(height | width).equals(0)
+    // Adding this sends zero to the top of the signed range, and its successors to the bottom.
+    const WRAP: Number = pattern!(f32::SIGN_BIT - 1, f64::SIGN_BIT - 1);
+    const LOW_WRAPPED: Number =
+        pattern!((LOW.0 as f32).to_bits() as u64 + WRAP.raw.0, LOW.1.to_bits() + WRAP.raw.1);
+    let size = larger(y.abs().bits(), x.abs().bits());
+    size.greater(HIGH) | Bits::splat(LOW_WRAPPED).greater(size + WRAP)
 }
 
 /// Whether one coordinate is negligible beside the other, though not zero.

@@ -145,49 +145,91 @@ pub const TURNS_SINGLE_3: &[f32] = &[
     -129621320e-25,
 ];
 
-/// Odd polynomials v, where the sine is v and the cosine 1 - r v. Relative errors: 2^-27.82 and 2^-32.59.
-pub const RADIANS_SINGLE: &[[f32; 2]] = &[
-    [100000000e-8, 500000000e-9],
-    [-166666538e-9, -416666456e-10],
-    [833210535e-11, 138872990e-11],
-    [-195076413e-12, -244302246e-13],
-];
+/// The sine's v: two words for r, then those of -r^3, -r^5 and so on. Errors in sine and cosine:
+/// In f32: 2^-27.82 and 2^-32.59. In f64: 2^-57.64 and 2^-63.44.
+pub const SIN_OF_RADIANS: ByFormat<&[Number]> = ByFormat(
+    &[
+        number!(hex("0x1p0")),
+        number!(0.0),
+        number!(hex("0x1.555544p-3")),
+        number!(hex("-0x1.1106c4p-7")),
+        number!(hex("0x1.991adap-13")),
+    ],
+    &[
+        number!(hex("0x1p0")),
+        number!(0.0),
+        number!(hex("0x1.5555555555546p-3")),
+        number!(hex("-0x1.111111110f42bp-7")),
+        number!(hex("0x1.a01a019b893fbp-13")),
+        number!(hex("-0x1.71de35020a64p-19")),
+        number!(hex("0x1.ae5e0a3d6ba59p-26")),
+        number!(hex("-0x1.5d78552e7847cp-33")),
+    ],
+);
 
-/// Odd polynomials v, where the sine is v and the cosine 1 - r v. Relative errors: 2^-57.64 and 2^-63.44.
-pub const RADIANS_DOUBLE: &[[f64; 2]] = &[
-    [10000000000000000e-16, 50000000000000000e-17],
-    [-16666666666666624e-17, -41666666666666588e-18],
-    [83333333333204997e-19, 13888888888872097e-19],
-    [-19841269828294026e-20, -24801587288188294e-21],
-    [27557313169348900e-22, 27557313970649962e-23],
-    [-25050676413161995e-24, -20875670381885163e-25],
-    [15892057934565351e-26, 11356860730794646e-27],
-];
+/// The cosine's v.
+pub const COS_OF_RADIANS: ByFormat<&[Number]> = ByFormat(
+    &[
+        number!(hex("0x1p-1")),
+        number!(0.0),
+        number!(hex("0x1.55554ap-5")),
+        number!(hex("-0x1.6c0c16p-10")),
+        number!(hex("0x1.99df04p-16")),
+    ],
+    &[
+        number!(hex("0x1p-1")),
+        number!(0.0),
+        number!(hex("0x1.555555555554ap-5")),
+        number!(hex("-0x1.6c16c16c14dd7p-10")),
+        number!(hex("0x1.a01a019c54819p-16")),
+        number!(hex("-0x1.27e4f7c52e9ap-22")),
+        number!(hex("0x1.1ee9bc45459dp-29")),
+        number!(hex("-0x1.8f9581ec3723ap-37")),
+    ],
+);
 
-/// Odd polynomials v, where the sine is v and the cosine 1 - r v. Relative errors: 2^-27.87 and 2^-32.91.
-pub const HALF_TURNS_SINGLE: &[[f32; 2]] = &[
-    [314159274e-8, 493480206e-8],
-    [-516770887e-8, -405871010e-8],
-    [254979753e-8, 133511245e-8],
-    [-589336932e-9, -231845066e-9],
-];
+/// The sine's v: two words for r, then those of -r^3, -r^5 and so on. Errors in sine and cosine:
+/// In f32: 2^-27.87 and 2^-32.91. In f64: 2^-57.90 and 2^-63.76.
+pub const SIN_OF_HALF_TURNS: ByFormat<&[Number]> = ByFormat(
+    &[
+        number!(hex("0x1.921fb6p1")),
+        number!(hex("-0x1.777a5cp-24")),
+        number!(hex("0x1.4abbbep2")),
+        number!(hex("-0x1.465fc4p1")),
+        number!(hex("0x1.2dbd92p-1")),
+    ],
+    &[
+        number!(hex("0x1.921fb54442d18p1")),
+        number!(hex("0x1.1a62633145c07p-53")),
+        number!(hex("0x1.4abbce625be46p2")),
+        number!(hex("-0x1.466bc67758c6ap1")),
+        number!(hex("0x1.32d2cce31fa29p-1")),
+        number!(hex("-0x1.5078300841253p-4")),
+        number!(hex("0x1.e3009539b8239p-8")),
+        number!(hex("-0x1.e3fe157a20439p-12")),
+    ],
+);
 
-/// The low words of their leading coefficients.
-pub const HALF_TURNS_SINGLE_LOW: &[f32] = &[-874227766e-16, 145185794e-15];
-
-/// Odd polynomials v, where the sine is v and the cosine 1 - r v. Relative errors: 2^-57.90 and 2^-63.76.
-pub const HALF_TURNS_DOUBLE: &[[f64; 2]] = &[
-    [31415926535897931e-16, 49348022005446790e-16],
-    [-51677127800499587e-16, -40587121264167614e-16],
-    [25501640398738816e-16, 13352627688531278e-16],
-    [-59926452896599358e-17, -23533063024177403e-17],
-    [82145869852021478e-18, 25806886770592157e-18],
-    [-73700298614487953e-19, -19294780733467435e-19],
-    [46157123109230900e-20, 10362141480584080e-20],
-];
-
-/// The low words of their leading coefficients.
-pub const HALF_TURNS_DOUBLE_LOW: &[f64] = &[12246467991473532e-32, 31326477543698557e-32];
+/// The cosine's v.
+pub const COS_OF_HALF_TURNS: ByFormat<&[Number]> = ByFormat(
+    &[
+        number!(hex("0x1.3bd3ccp2")),
+        number!(hex("0x1.37c8bcp-23")),
+        number!(hex("0x1.03c1e8p2")),
+        number!(hex("-0x1.55c9eep0")),
+        number!(hex("0x1.dad196p-3")),
+    ],
+    &[
+        number!(hex("0x1.3bd3cc9be45dep2")),
+        number!(hex("0x1.692b71366cc04p-52")),
+        number!(hex("0x1.03c1f081b5abcp2")),
+        number!(hex("-0x1.55d3c7e3ca643p0")),
+        number!(hex("0x1.e1f50685157acp-3")),
+        number!(hex("-0x1.a6d1edac3dbdbp-6")),
+        number!(hex("0x1.f9cd14e4bbfbfp-10")),
+        number!(hex("-0x1.b29ea59dccc0cp-14")),
+    ],
+);
 
 /// (tan r - r) / r^3 in r^2. Relative error in tan r: 2^-28.52 and 2^-58.03.
 pub const TAN_TAIL: ByFormat<&[Number]> = ByFormat(

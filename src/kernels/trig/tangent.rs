@@ -17,7 +17,7 @@ pub fn tangent<L: Lanes>(Reduced { steps: n, head: r, excess }: Reduced<L>) -> R
     const B: &Cycle = &Cycle::new([1.0, -1.0, 0.0, 1.0]);
     let (a, b) = (A.at(n), B.at(n));
     let square = r * r;
-    let tail = if L::SINGLE { square.horner(TAN_TAIL) } else { square.pairwise(TAN_TAIL) };
+    let tail = if L::SINGLE { square.horner(TAN_TAIL) } else { square.even_odd(TAN_TAIL) };
     let r_less_t = (r * square).fnma(tail, excess);
 
     let denominator = a.fma(r, b);
@@ -28,5 +28,5 @@ pub fn tangent<L: Lanes>(Reduced { steps: n, head: r, excess }: Reduced<L>) -> R
     // The residual, quotient (a t + b) - (b t - a), is linear in t.
     let slope = quotient.fnma(a, b);
     let residual = r_less_t.fma(slope, r.fnma(slope, quotient.fma(b, a)));
-    quotient - residual / a.fnma(r_less_t, denominator)
+    quotient - residual / r_less_t.fnma(a, denominator)
 }
