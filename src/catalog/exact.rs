@@ -81,3 +81,10 @@ pub const VECTOR_FUNCTIONS: &[Function] = &[
     Function::new("fdim", "exact::Fdim", "x - y if that is positive, or else 0")
         .binary(Spread::Uniform(-10.0, 10.0)),
 ];
+
+/// Those that Clang also vectorises on AArch64, and that the scalar body serves lane by lane.
+pub const BY_LANE: &[&str] = &["ilogb", "ldexp", "modf", "nextafter"];
+
+/// The one that Clang vectorises with `-fveclib=AMDLIBM`. This row gives only those names.
+pub const AMD_ROUND: Function =
+    Function::new("round", "exact::Round", "x rounded to nearest").step(1.0);

@@ -16,7 +16,7 @@ mod pow;
 mod roots;
 mod trig;
 
-pub use exact::VECTOR_FUNCTIONS as EXACT_VECTOR_FUNCTIONS;
+pub use exact::{AMD_ROUND, BY_LANE, VECTOR_FUNCTIONS as EXACT_VECTOR_FUNCTIONS};
 pub use row::*;
 
 const FAMILIES: &[&[Function]] = &[

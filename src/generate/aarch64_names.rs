@@ -4,7 +4,7 @@
 //! `float` names and SVE names are a few instructions that lead to it.
 
 use super::Precision;
-use crate::catalog::{Function, Signature};
+use crate::catalog::{Function, ScalarFunction, Signature};
 
 /// The names of one function in one format.
 struct Names {
@@ -160,5 +160,36 @@ pub fn vector(function: &Function, precision: Precision, evaluation: &str) -> St
     if precision.bytes == 4 {
         source += &names.two_lanes();
     }
+    super::capi::module(&names.scalar, precision, &source)
+}
+
+/// The names of an exact function that has no kernel.
+pub fn by_lane(function: &ScalarFunction, precision: Precision) -> String {
+    let (mut harmless, mut pointers, mut arguments) = (Vec::new(), 0, Vec::new());
+    for (_, kind) in function.parameters {
+        if *kind == "*mut T" {
+            arguments.push("out.add(lane)".into());
+            pointers += 1;
+        } else {
+            arguments.push(format!("layout.get({}, lane)", ["x", "y"][harmless.len()]));
+            harmless.push(if *kind == "T" { "T::to_bits(1.0)" } else { "0" }.into());
+        }
+    }
+    let scalar = format!("{}{}", function.names[0], precision.suffix);
+    let names = Names { scalar, precision, harmless, pointers };
+    let prototype =
+        "(x: vector::Vector<T>, y: vector::Vector<T>, out: *mut T) -> vector::Vector<T>";
+    let body = |packed: bool| {
+        format!(
+            "let (layout, _, _) = (vector::Layout::<T>::new({packed}), y, out);
+            layout.collect(|lane| {}::<T>({}))",
+            function.body,
+            arguments.join(", ")
+        )
+    };
+    let source =
+        format!("unsafe extern \"C\" fn piece{prototype} {{ unsafe {{ {} }} }}\n", body(false))
+            + &names.candidate(prototype, &body(true))
+            + &names.all_sve("piece", false);
     super::capi::module(&names.scalar, precision, &source)
 }

@@ -26,6 +26,29 @@ pub fn module(name: &str, precision: Precision, source: &str) -> String {
     format!("mod vector_{name} {{\nuse super::*;\ntype T = {};\n{source}}}\n", precision.rust_type)
 }
 
+/// The vector names that Clang calls for exact functions. Both libraries have the same code.
+fn exact_vector_names(
+    architecture: &str,
+    precision: Precision,
+    is_chosen: impl Fn(&str) -> bool,
+) -> String {
+    if architecture == "x86_64" {
+        let round = &catalog::AMD_ROUND;
+        let names = || x86_names::amd_only(round, precision, &evaluation(round, false));
+        return is_chosen(round.name).then(names).unwrap_or_default();
+    }
+    let with_kernel = catalog::EXACT_VECTOR_FUNCTIONS
+        .iter()
+        .filter(|function| is_chosen(function.name))
+        .map(|function| aarch64_names::vector(function, precision, &evaluation(function, false)));
+    let by_lane = catalog::scalar_functions()
+        .filter(|function| {
+            catalog::BY_LANE.contains(&function.names[0]) && is_chosen(function.names[0])
+        })
+        .map(|function| aarch64_names::by_lane(function, precision));
+    with_kernel.chain(by_lane).collect()
+}
+
 pub fn write() -> io::Result<()> {
     let chosen = chosen_names();
     let is_chosen = |name: &str| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name);
@@ -45,13 +68,8 @@ pub fn write() -> io::Result<()> {
         }
         c_source += &c_names::half_precision(function, &evaluation);
     }
-    if architecture == "aarch64" {
-        for function in
-            catalog::EXACT_VECTOR_FUNCTIONS.iter().filter(|function| is_chosen(function.name))
-        {
-            let names = |precision| vector_names(function, precision, &evaluation(function, false));
-            vector_source.extend(PRECISIONS.map(names));
-        }
+    for precision in PRECISIONS {
+        vector_source += &exact_vector_names(&architecture, precision, is_chosen);
     }
     for function in catalog::scalar_functions().filter(|function| is_chosen(function.names[0])) {
         c_source += &c_names::scalar_only(function);

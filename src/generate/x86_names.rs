@@ -51,6 +51,7 @@ struct Names<'a> {
     function: &'a Function,
     precision: Precision,
     isa: &'a Isa,
+    amd_only: bool,
 }
 
 fn definition(attributes: &str, name: &str, prototype: &str, body: &str) -> String {
@@ -91,10 +92,10 @@ impl Names<'_> {
 
     /// The function that holds the kernel. With two results, it stores whole registers.
     fn kernel(&self) -> String {
-        match self.function.signature {
-            Signature::TwoResults => format!("__store_{}_{}", self.isa.bits, self.scalar()),
-            _ => self.abi('N'),
+        if self.amd_only || self.function.signature == Signature::TwoResults {
+            return format!("__kernel_{}_{}", self.isa.bits, self.scalar());
         }
+        self.abi('N')
     }
 
     fn amd(&self) -> String {
@@ -228,7 +229,8 @@ fn scalar_guard(function: &Function, name: &str) -> String {
 }
 
 pub fn vector(function: &Function, precision: Precision, evaluation: &str) -> String {
-    let [b, c, d, e] = [&B, &C, &D, &E].map(|isa| Names { function, precision, isa });
+    let [b, c, d, e] =
+        [&B, &C, &D, &E].map(|isa| Names { function, precision, isa, amd_only: false });
     let mut source = format!("type F = {evaluation};\n");
     // A name with a side effect starts with that, and then tests the CPU itself.
     if function.side_effect.is_none() {
@@ -249,4 +251,15 @@ pub fn vector(function: &Function, precision: Precision, evaluation: &str) -> St
         _ => alias(&c.abi('N'), &d.abi('N')) + &alias(&c.abi('M'), &d.abi('M')),
     };
     super::capi::module(&b.scalar(), precision, &source)
+}
+
+/// AMD's names alone, for a function of one argument.
+pub fn amd_only(function: &Function, precision: Precision, evaluation: &str) -> String {
+    let widths = [&B, &D, &E].map(|isa| Names { function, precision, isa, amd_only: true });
+    let mut source = format!("type F = {evaluation};\n");
+    for names in &widths {
+        source += &names.define_kernel(&format!("(x: {0}) -> {0}", names.vector()), "x", "@");
+        source += &alias(&names.amd(), &names.kernel());
+    }
+    super::capi::module(&widths[0].scalar(), precision, &source)
 }

@@ -141,3 +141,8 @@ pub fn subjects(library: &Library) -> Vec<Subject> {
         .flat_map(|function| formats.map(|subject| subject(library, function)))
         .collect()
 }
+
+/// An exact function in `double` and `float`.
+pub fn exact_subjects(library: &Library, function: &'static Function) -> [Subject; 2] {
+    [subject::<f64>(library, function), subject::<f32>(library, function)]
+}

@@ -1,8 +1,10 @@
 //! The names that the two vector ABIs and the contract give a function.
 
-use super::Subject;
+use super::examples::exact_subjects;
 use super::machine::Architecture;
-use crate::catalog::Signature;
+use super::{Subject, is_chosen, subjects};
+use crate::catalog::{self, Function, Signature};
+use crate::library::Library;
 
 /// A symbol and how to call it. `ctest/targets/runner.h` describes the fields.
 pub struct Name {
@@ -51,7 +53,7 @@ fn aarch64(scalar: &str, size: usize, parameters: &str) -> Vec<Name> {
     names
 }
 
-pub fn of(subject: &Subject, architecture: Architecture) -> Vec<Name> {
+fn of_kernel(subject: &Subject, architecture: Architecture) -> Vec<Name> {
     let Subject { function, name: scalar, size, .. } = subject;
     let mut names = vec![
         Name::plain(scalar.clone(), '1', 1),
@@ -75,4 +77,60 @@ pub fn of(subject: &Subject, architecture: Architecture) -> Vec<Name> {
         }
     }
     names
+}
+
+/// Names that share examples. Without a signature, they only borrow the subject's arguments.
+pub struct Group {
+    pub subject: Subject,
+    pub signature: Option<Signature>,
+    pub names: Vec<Name>,
+}
+
+impl Group {
+    fn new(subject: Subject, names: impl FnOnce(&Subject) -> Vec<Name>) -> Self {
+        Self { signature: Some(subject.function.signature), names: names(&subject), subject }
+    }
+}
+
+/// The vector names that Clang calls for exact functions on AArch64.
+fn exact_on_aarch64(native: &Library) -> Vec<Group> {
+    const NEXTAFTER: Function =
+        Function::new("nextafter", "", "").binary(catalog::Spread::Uniform(-9.0, 9.0));
+    let mut groups = Vec::new();
+    for function in
+        catalog::EXACT_VECTOR_FUNCTIONS.iter().filter(|function| is_chosen(function.name))
+    {
+        let names = |subject: &Subject| {
+            let all = of_kernel(subject, Architecture::Aarch64);
+            all.into_iter().filter(|name| name.kind != 'a').collect()
+        };
+        groups.extend(exact_subjects(native, function).map(|subject| Group::new(subject, names)));
+    }
+    // Their arguments or results are not all numbers, so a program that Clang compiles checks those.
+    for &name in catalog::BY_LANE.iter().filter(|name| is_chosen(name)) {
+        for (subject, suffix) in exact_subjects(native, &NEXTAFTER).into_iter().zip(["", "f"]) {
+            let parameters = match name {
+                "ilogb" => "v".into(),
+                "modf" => format!("vl{}", subject.size),
+                _ => "vv".into(),
+            };
+            let names = aarch64(&format!("{name}{suffix}"), subject.size, &parameters);
+            let signature = (name == NEXTAFTER.name).then_some(NEXTAFTER.signature);
+            groups.push(Group { subject, signature, names });
+        }
+    }
+    groups
+}
+
+/// Every name of the chosen functions that has a kernel or takes vectors, with examples from `native`.
+pub fn groups(native: &Library, architecture: Architecture) -> Vec<Group> {
+    let group = |subject| Group::new(subject, |subject| of_kernel(subject, architecture));
+    let mut groups: Vec<Group> = subjects(native).into_iter().map(group).collect();
+    if architecture == Architecture::Aarch64 {
+        groups.extend(exact_on_aarch64(native));
+    } else if is_chosen(catalog::AMD_ROUND.name) {
+        let group = |subject| Group::new(subject, |subject| amd(&subject.name, subject.size));
+        groups.extend(exact_subjects(native, &catalog::AMD_ROUND).map(group));
+    }
+    groups
 }

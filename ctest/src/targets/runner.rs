@@ -1,8 +1,8 @@
 //! Builds the runner in `ctest/targets` for a library, and runs it.
 
 use super::machine::{Architecture, Machine};
-use super::names::{self, Name};
-use super::{Example, Subject, output_of, subjects};
+use super::names::{self, Group, Name};
+use super::{Example, output_of};
 use crate::catalog::Signature;
 use crate::library::{self, Library};
 use std::collections::BTreeSet;
@@ -15,13 +15,6 @@ fn encode(example: &Example) -> Vec<u8> {
     let effects = flags | (example.effects.errno as u64) << 32;
     let words = example.arguments.into_iter().chain(example.results).chain([effects]);
     words.flat_map(u64::to_le_bytes).collect()
-}
-
-/// A subject's names. Without a signature, they only borrow its arguments.
-struct Group<'a> {
-    subject: &'a Subject,
-    signature: Option<Signature>,
-    names: Vec<Name>,
 }
 
 /// Writes the C file that defines `NAMES`, and beside it the examples that it includes.
@@ -89,13 +82,7 @@ fn build(machine: Machine, library: &str, kinds: &str, table: &Path, program: &P
 pub fn check(machine: Machine, kinds: &str) {
     let architecture = machine.architecture();
     for (library, native) in library::NAMES.into_iter().zip(Library::both()) {
-        let subjects = subjects(&native);
-        let group = |subject| Group {
-            subject,
-            signature: Some(subject.function.signature),
-            names: names::of(subject, architecture),
-        };
-        let groups: Vec<Group> = subjects.iter().map(group).collect();
+        let groups = names::groups(&native, architecture);
         let names = || groups.iter().flat_map(|group| &group.names);
 
         let known = names().map(|name| name.symbol.clone()).filter(|symbol| is_vector_name(symbol));

@@ -3,6 +3,8 @@
 mod fdim;
 mod fmod;
 pub mod remainder;
+mod round;
 
 pub use fdim::Fdim;
 pub use fmod::Fmod;
+pub use round::Round;

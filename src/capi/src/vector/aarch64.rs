@@ -9,6 +9,7 @@ use crate::lanes::aarch64::Neon;
 use crate::lanes::{Arguments, Arity, Float, Function, General, Lanes, One, Real, Two};
 use core::arch::aarch64::uint32x4_t;
 use core::arch::{asm, global_asm};
+use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 
 global_asm!(include_str!("aarch64.s"));
@@ -112,5 +113,52 @@ pub unsafe fn call_and_store<F: Function<In = One, Out = Two>, T: Float>(
         let [first, second] = [first, second].map(|target| MaybeUninit::new(target.cast()));
         let target = general::<F, T> as *const ();
         __rvmath_call_saving(Real(release(x, held)), MaybeUninit::uninit(), first, second, target);
+    }
+}
+
+/// Where the lanes of a register lie. An `int` beside `f64` lanes is packed for Advanced SIMD,
+/// and has a 64-bit lane of its own for SVE.
+#[derive(Clone, Copy)]
+pub struct Layout<T> {
+    packed: bool,
+    format: PhantomData<T>,
+}
+
+impl<T: Float> Layout<T> {
+    #[inline(always)]
+    pub fn new(packed: bool) -> Self {
+        Self { packed, format: PhantomData }
+    }
+
+    #[inline(always)]
+    fn offset<E>(self, lane: usize) -> usize {
+        const { assert!(size_of::<E>() <= size_of::<T>()) };
+        lane % Neon::<T>::COUNT * if self.packed { size_of::<E>() } else { size_of::<T>() }
+    }
+
+    /// # Safety
+    /// Any bits are a valid `E`.
+    #[inline(always)]
+    pub unsafe fn get<E>(self, register: Vector<T>, lane: usize) -> E {
+        // SAFETY: the element lies within the register.
+        unsafe { (&raw const register).byte_add(self.offset::<E>(lane)).cast::<E>().read() }
+    }
+
+    /// The results of a scalar function, without its effect on `errno`.
+    #[inline(always)]
+    pub fn collect<E>(self, result_in: impl Fn(usize) -> E) -> Vector<T> {
+        let mut results = Vector::<T>::splat(0.0);
+        // SAFETY: libc returns this thread's `errno`, and each element lies within the register.
+        unsafe {
+            let errno = *libc::__errno_location();
+            for lane in 0..Neon::<T>::COUNT {
+                (&raw mut results)
+                    .byte_add(self.offset::<E>(lane))
+                    .cast::<E>()
+                    .write(result_in(lane));
+            }
+            crate::report::set_errno(errno);
+        }
+        results
     }
 }
