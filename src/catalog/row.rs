@@ -155,8 +155,10 @@ pub struct ScalarFunction {
 }
 
 impl ScalarFunction {
-    /// Whether the body tests the CPU, so that the entry may be compiled for a newer one.
-    pub fn tests_cpu(&self) -> bool {
-        self.body.starts_with("exact::instruction::")
+    /// For a body that is one instruction: what stands in for it on older x86-64 CPUs.
+    pub fn stand_in(&self) -> Option<String> {
+        self.body
+            .strip_prefix("exact::instruction::")
+            .map(|name| format!("exact::emulated::{name}"))
     }
 }

@@ -3,10 +3,6 @@
 use super::{PRECISIONS, Precision, x86_guard};
 use crate::catalog::{Function, ScalarFunction, Signature};
 
-/// The entry tests the CPU and falls through into code that needs these features.
-const FALL_THROUGH: &str =
-    r#"#[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,fma"))]"#;
-
 /// An array name's pointers to `t`: their declarations, the inputs and the outputs.
 fn array_parameters(signature: Signature, t: &str) -> (String, &'static str, &'static str) {
     match signature {
@@ -88,12 +84,12 @@ pub unsafe extern \"C\" fn rvmath_{name}f16_array(n: usize, {arrays}) {{
 
 pub fn scalar_only(function: &ScalarFunction) -> String {
     let ScalarFunction { names, parameters, result, body, summary, .. } = function;
-    let features = if function.tests_cpu() { FALL_THROUGH } else { "" };
     let definition = |(name, Precision { rust_type: t, .. }): (&&str, Precision)| {
         let declared: Vec<String> = parameters
             .iter()
             .map(|(name, kind)| format!("{name}: {}", kind.replace('T', t)))
             .collect();
+        let features = function.stand_in().map_or(String::new(), |_| x86_guard::attributes(name));
         let passed: Vec<&str> = parameters.iter().map(|(name, _)| *name).collect();
         let (declared, passed, result) =
             (declared.join(", "), passed.join(", "), result.replace('T', t));

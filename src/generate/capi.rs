@@ -1,6 +1,8 @@
 //! Writes the exports of one C library.
 
-use super::{PRECISIONS, Precision, aarch64_names, c_names, evaluation, write_output, x86_names};
+use super::{
+    PRECISIONS, Precision, aarch64_names, c_names, evaluation, write_output, x86_guard, x86_names,
+};
 use crate::catalog;
 use std::{env, io};
 
@@ -73,6 +75,11 @@ pub fn write() -> io::Result<()> {
     }
     for function in catalog::scalar_functions().filter(|function| is_chosen(function.names[0])) {
         c_source += &c_names::scalar_only(function);
+        if let Some(stand_in) = function.stand_in().filter(|_| architecture == "x86_64") {
+            for (name, Precision { rust_type, .. }) in function.names.into_iter().zip(PRECISIONS) {
+                vector_source += &x86_guard::guard(name, &format!("{stand_in}::<{rust_type}>"));
+            }
+        }
     }
     write_output("c_names.rs", &c_source)?;
     write_output("vector_names.rs", &vector_source)

@@ -1,6 +1,6 @@
 //! fmod in lanes: x - q y is exact for an integer q within one of x / y.
 
-use super::remainder::truncated;
+use super::remainder::remainder;
 use crate::kernels::prelude::*;
 
 pub struct Fmod;
@@ -36,7 +36,7 @@ impl Kernel<Two> for Fmod {
         let far = needs_integers((x, y));
         let mut rest = Self::common((far.select(1.0, x).opaque(), far.select(1.0, y).opaque()));
         for lane in (0..L::COUNT).filter(|lane| far.flags() >> lane & 1 != 0) {
-            rest.set_lane(lane, truncated(x.lane(lane), y.lane(lane)));
+            rest.set_lane(lane, remainder::<_, false, false>(x.lane(lane), y.lane(lane)).0);
         }
         rest
     }

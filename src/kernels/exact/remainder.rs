@@ -16,46 +16,67 @@ impl Unpacked {
         let exponent = ((magnitude >> T::FRACTION_BITS) as u32).max(1);
         Self { significand: magnitude - (u64::from(exponent - 1) << T::FRACTION_BITS), exponent }
     }
+}
 
-    /// The bits of the value, whose significand fits the format.
+/// x = `quotient` y + `rest` in magnitude, where `rest` and `divisor` count units of
+/// 2^(`exponent` - 1) times the least subnormal.
+#[derive(Clone, Copy)]
+struct Division {
+    /// The low bits.
+    quotient: u64,
+    rest: u64,
+    /// y, or anything above 2 x if y is.
+    divisor: u64,
+    exponent: u32,
+}
+
+impl Division {
+    /// There is no branch on which is larger, which random data would mispredict.
     #[inline(always)]
-    pub fn pack<T: Float>(self) -> u64 {
-        if self.significand == 0 {
-            return 0;
-        }
-        // The exponent of a conversion counts bits faster than x86-64's own instruction.
-        let converted = T::from_f64(self.significand as i64 as f64).to_raw();
-        let offset =
-            u64::from(self.exponent).wrapping_sub(T::EXPONENT_BIAS + u64::from(T::FRACTION_BITS));
-        if (converted >> T::FRACTION_BITS).wrapping_add(offset) as i64 > 0 {
-            converted.wrapping_add(offset << T::FRACTION_BITS)
+    fn new<T: Float>(x: Unpacked, y: Unpacked) -> Self {
+        let exponent = x.exponent.min(y.exponent);
+        let (gap, divisor) =
+            (x.exponent - exponent, y.significand << (y.exponent - exponent).min(2));
+        let (quotient, rest) = if gap < 64 - T::FRACTION_BITS && divisor != 0 {
+            let dividend = x.significand << gap;
+            (dividend / divisor, dividend % divisor)
         } else {
-            self.significand << (self.exponent - 1)
-        }
+            divide_far(x.significand, gap, divisor)
+        };
+        Self { quotient, rest, divisor, exponent }
+    }
+
+    /// `units` with the sign bit `sign`, where the unit is a normal number.
+    #[inline(always)]
+    fn normal_value<T: Float>(self, units: u64, sign: u64) -> T {
+        let unit =
+            T::from_raw(u64::from(self.exponent - T::FRACTION_BITS) << T::FRACTION_BITS | sign);
+        T::from_f64(if T::SINGLE { (units as i32 as f32).into() } else { units as i64 as f64 })
+            * unit
+    }
+
+    /// The same for any unit, in integers, so that flush-to-zero plays no part.
+    #[inline(always)]
+    fn value<T: Float>(self, units: u64, sign: u64) -> T {
+        let room = (units.leading_zeros() + T::FRACTION_BITS).saturating_sub(63);
+        let shift = if units == 0 { self.exponent - 1 } else { room.min(self.exponent - 1) };
+        let exponent_bits = u64::from(self.exponent - 1 - shift) << T::FRACTION_BITS;
+        T::from_raw((units.unbounded_shl(shift) + exponent_bits) | sign)
     }
 }
 
-/// The low bits of trunc(x / y), and the remainder, where x's exponent is not below y's.
-#[inline(always)]
-pub fn divide<T: Float>(x: Unpacked, y: Unpacked) -> (u64, Unpacked) {
-    let (gap, divisor) = (x.exponent - y.exponent, y.significand.max(1));
-    let (quotient, significand) = if gap < 64 - T::FRACTION_BITS {
-        let dividend = x.significand << gap;
-        (dividend / divisor, dividend % divisor)
-    } else {
-        divide_far(x.significand, gap, divisor)
-    };
-    (quotient, Unpacked { significand, exponent: y.exponent })
-}
-
-/// Long division of `dividend` 2^`gap`, 63 bits at a time.
+/// Long division of `dividend` 2^`gap`, 62 bits at a time: the quotient's low bits, and the rest.
 #[inline(never)]
 fn divide_far(dividend: u64, mut gap: u32, divisor: u64) -> (u64, u64) {
     let divisor = divisor.max(1);
-    let (mut quotient, mut rest) =
-        if dividend < divisor { (0, dividend) } else { (dividend / divisor, dividend % divisor) };
+    // Each digit has to fit 64 bits. Only a subnormal divisor can be too small for that.
+    let (mut quotient, mut rest) = if dividend / 2 < divisor {
+        (0, dividend)
+    } else {
+        (dividend / divisor, dividend % divisor)
+    };
     while gap > 0 {
-        let step = gap.min(63);
+        let step = gap.min(62);
         let digit = ((u128::from(rest) << step) / u128::from(divisor)) as u64;
         rest = (rest << step).wrapping_sub(digit.wrapping_mul(divisor));
         quotient = (quotient << step).wrapping_add(digit);
@@ -64,34 +85,47 @@ fn divide_far(dividend: u64, mut gap: u32, divisor: u64) -> (u64, u64) {
     (quotient, rest)
 }
 
-/// `fmod` for a finite `x` and a `y` that is neither zero nor NaN.
+/// Whether both are finite, and so large that their last places are normal numbers.
 #[inline(always)]
-pub fn truncated<T: Float>(x: T, y: T) -> T {
-    let (a, b) = (x.to_raw() & !T::SIGN_BIT, y.to_raw() & !T::SIGN_BIT);
-    if a < b {
-        return x;
-    }
-    let (_, rest) = divide::<T>(Unpacked::new::<T>(a), Unpacked::new::<T>(b));
-    T::from_raw(rest.pack::<T>() | (x.to_raw() ^ a))
+pub fn are_ordinary<T: Float>(x: T, y: T) -> bool {
+    let least = u64::from(T::FRACTION_BITS) + 1;
+    let is_ordinary =
+        |x: T| (biased_exponent(x).wrapping_sub(least)) <= 2 * T::EXPONENT_BIAS - least;
+    is_ordinary(x) && is_ordinary(y)
 }
 
-/// `remquo` under the same conditions. Like glibc's, the quotient is 3 bits of the truncated one,
-/// plus one if it was rounded up.
 #[inline(always)]
-pub fn nearest<T: Float>(x: T, y: T) -> (T, i32) {
-    let (a, b) = (x.to_raw() & !T::SIGN_BIT, y.to_raw() & !T::SIGN_BIT);
-    let (dividend, mut divisor) = (Unpacked::new::<T>(a), Unpacked::new::<T>(b));
-    if divisor.exponent > dividend.exponent {
-        if divisor.exponent > dividend.exponent + 1 || b == T::EXPONENT_MASK {
-            return (x, 0);
-        }
-        divisor = Unpacked { significand: 2 * divisor.significand, exponent: dividend.exponent };
+fn biased_exponent<T: Float>(x: T) -> u64 {
+    (x.to_raw() & !T::SIGN_BIT) >> T::FRACTION_BITS
+}
+
+/// `fmod`, or with `NEAREST` `remquo`, for a finite `x` and a `y` that is neither zero nor NaN.
+/// `ORDINARY` promises [`are_ordinary`].
+///
+/// Like glibc's, the quotient is 3 bits of the truncated one, plus one if it was rounded up.
+#[inline(always)]
+pub fn remainder<T: Float, const NEAREST: bool, const ORDINARY: bool>(x: T, y: T) -> (T, i32) {
+    let unpack = |x: T| match ORDINARY {
+        true => Unpacked {
+            significand: x.to_raw() & T::FRACTION_MASK | 1 << T::FRACTION_BITS,
+            exponent: biased_exponent(x) as u32,
+        },
+        false => Unpacked::new::<T>(x.to_raw() & !T::SIGN_BIT),
+    };
+    if !ORDINARY
+        && (x.to_raw() & !T::SIGN_BIT == 0 || y.to_raw() & !T::SIGN_BIT == T::EXPONENT_MASK)
+    {
+        return (x, 0);
     }
-    let (quotient, mut rest) = divide::<T>(dividend, divisor);
-    let rounds_up = 2 * rest.significand + (quotient & 1) > divisor.significand;
-    rest.significand = rest.significand.min(divisor.significand - rest.significand);
-    let sign = (x.to_raw() ^ a) ^ (u64::from(rounds_up) * T::SIGN_BIT);
+    let division @ Division { quotient, rest, divisor, .. } =
+        Division::new::<T>(unpack(x), unpack(y));
+    let rounds_up = NEAREST && 2 * rest + (quotient & 1) > divisor;
+    let units = if NEAREST { rest.min(divisor - rest) } else { rest };
+    let sign = x.to_raw() & T::SIGN_BIT ^ (u64::from(rounds_up) * T::SIGN_BIT);
     let quotient = (quotient & 7) as i32 + i32::from(rounds_up);
     let signs_agree = (x.to_raw() ^ y.to_raw()) & T::SIGN_BIT == 0;
-    (T::from_raw(rest.pack::<T>() | sign), if signs_agree { quotient } else { -quotient })
+    (
+        if ORDINARY { division.normal_value(units, sign) } else { division.value(units, sign) },
+        if signs_agree { quotient } else { -quotient },
+    )
 }

@@ -3,7 +3,6 @@
 use super::{is_finite, is_nan, magnitude, sum};
 use crate::lanes::Float;
 use crate::report::set_errno;
-use core::hint::select_unpredictable;
 
 #[inline(always)]
 pub fn fdim<T: Float>(x: T, y: T) -> T {
@@ -65,36 +64,39 @@ pub fn fmin<T: Float>(x: T, y: T) -> T {
     }
 }
 
-/// An integer that orders numbers by value, -0 before +0, or by magnitude and then by value.
+/// The larger of two numbers, or the smaller, with -0 below +0. Only at zeros do the two choices
+/// differ, and then in the sign alone.
 #[inline(always)]
-fn rank<T: Float>(x: T, by_magnitude: bool) -> u64 {
-    let bits = x.to_raw() << (64 - T::WIDTH);
-    if by_magnitude {
-        bits.rotate_left(1) ^ 1
-    } else {
-        bits ^ ((bits as i64 >> 63) as u64 | 1 << 63)
-    }
+fn by_value<T: Float>(x: T, y: T, larger: bool) -> T {
+    let choose = |x: T, y: T| if if larger { x > y } else { x < y } { x } else { y }.to_raw();
+    T::from_raw(if larger { choose(x, y) & choose(y, x) } else { choose(x, y) | choose(y, x) })
+}
+
+#[inline(always)]
+fn by_magnitude<T: Float>(x: T, y: T, larger: bool) -> T {
+    let rank = |x: T| (x.to_raw() << (64 - T::WIDTH)).rotate_left(1) ^ 1;
+    let winner = if larger { rank(x).max(rank(y)) } else { rank(x).min(rank(y)) };
+    T::from_raw((winner ^ 1).rotate_right(1) >> (64 - T::WIDTH))
 }
 
 macro_rules! extrema {
-    ($($name:ident: $wins:tt, by_magnitude $by_magnitude:literal, numbers_win $numbers_win:literal;)*) => {$(
+    ($($name:ident: $choose:ident, larger $larger:literal, numbers_win $numbers_win:literal;)*) => {$(
         #[inline(always)]
         pub fn $name<T: Float>(x: T, y: T) -> T {
             if either_is_nan(x, y) {
                 return if $numbers_win { number_over_nan(x, y, true) } else { sum(x, y) };
             }
-            let x_wins = rank(x, $by_magnitude) $wins rank(y, $by_magnitude);
-            T::from_raw(y.to_raw() ^ select_unpredictable(x_wins, x.to_raw() ^ y.to_raw(), 0))
+            $choose(x, y, $larger)
         }
     )*};
 }
 extrema! {
-    fmaximum: >, by_magnitude false, numbers_win false;
-    fminimum: <, by_magnitude false, numbers_win false;
-    fmaximum_num: >, by_magnitude false, numbers_win true;
-    fminimum_num: <, by_magnitude false, numbers_win true;
-    fmaximum_mag: >, by_magnitude true, numbers_win false;
-    fminimum_mag: <, by_magnitude true, numbers_win false;
-    fmaximum_mag_num: >, by_magnitude true, numbers_win true;
-    fminimum_mag_num: <, by_magnitude true, numbers_win true;
+    fmaximum: by_value, larger true, numbers_win false;
+    fminimum: by_value, larger false, numbers_win false;
+    fmaximum_num: by_value, larger true, numbers_win true;
+    fminimum_num: by_value, larger false, numbers_win true;
+    fmaximum_mag: by_magnitude, larger true, numbers_win false;
+    fminimum_mag: by_magnitude, larger false, numbers_win false;
+    fmaximum_mag_num: by_magnitude, larger true, numbers_win true;
+    fminimum_mag_num: by_magnitude, larger false, numbers_win true;
 }

@@ -1,5 +1,4 @@
-//! The functions that are one instruction. On x86-64 their entries are compiled for AVX2 and FMA,
-//! and test the CPU before they fall through into it.
+//! The functions that are one instruction. On x86-64 a guard sends older CPUs to `emulated`.
 
 use super::integral::Direction;
 use crate::lanes::Float;

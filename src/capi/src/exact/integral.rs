@@ -14,35 +14,45 @@ pub enum Direction {
     TiesAway,
 }
 
+/// The exponent of `x`, if it has both integral and fractional bits.
+#[inline(always)]
+fn mixed_exponent<T: Float>(x: T) -> Option<u32> {
+    let exponent =
+        ((magnitude(x) >> T::FRACTION_BITS) as u32).wrapping_sub(T::EXPONENT_BIAS as u32);
+    (exponent < T::FRACTION_BITS).then_some(exponent)
+}
+
 #[inline(always)]
 pub fn to_integral<T: Float>(x: T, direction: Direction) -> T {
-    let (bits, one) = (magnitude(x), T::from_f64(1.0).to_raw());
     let outward = direction == if sign_bit(x) == 0 { Direction::Up } else { Direction::Down };
-    let exponent = (bits >> T::FRACTION_BITS).wrapping_sub(T::EXPONENT_BIAS);
-    let rounded = if exponent < T::FRACTION_BITS.into() {
-        let fraction = T::FRACTION_MASK >> exponent;
+    if let Some(exponent) = mixed_exponent(x) {
+        let half = T::QUIET_BIT >> exponent;
         let increment = match direction {
-            Direction::TiesAway => fraction / 2 + 1,
-            Direction::TiesToEven => fraction / 2 + u64::from(bits & (fraction + 1) != 0),
-            _ => u64::from(outward) * fraction,
+            Direction::TiesAway => half,
+            Direction::TiesToEven => half - u64::from(x.to_raw() & (2 * half) == 0),
+            _ => u64::from(outward) * (2 * half - 1),
         };
-        (bits + increment) & !fraction
-    } else if bits < one {
-        let half = T::from_f64(0.5).to_raw();
-        one * u64::from(match direction {
-            Direction::TiesAway => bits >= half,
-            Direction::TiesToEven => bits > half,
-            _ => outward && bits != 0,
-        })
-    } else {
+        return T::from_raw((x.to_raw() + increment) & (2 * half).wrapping_neg());
+    }
+    let (bits, half, one) = (magnitude(x), T::from_f64(0.5).to_raw(), T::from_f64(1.0).to_raw());
+    if bits >= one {
         return if is_nan(x) { sum(x, x) } else { x };
+    }
+    let reaches_one = match direction {
+        Direction::TiesAway => bits >= half,
+        Direction::TiesToEven => bits > half,
+        _ => outward && bits != 0,
     };
-    T::from_raw(rounded | sign_bit(x))
+    T::from_raw((one * u64::from(reaches_one)) | sign_bit(x))
 }
 
 #[inline(always)]
 pub fn round<T: Float>(x: T) -> T {
-    to_integral(x, Direction::TiesAway)
+    if cfg!(target_arch = "aarch64") {
+        cpu::to_integral(x, Direction::TiesAway)
+    } else {
+        to_integral(x, Direction::TiesAway)
+    }
 }
 
 #[inline(always)]
@@ -62,12 +72,11 @@ pub unsafe fn modf<T: Float>(x: T, integral: *mut T) -> T {
     let whole = to_integral(x, Direction::TowardZero);
     // SAFETY: the caller's promise.
     unsafe { integral.write(whole) };
-    if magnitude(x) == T::EXPONENT_MASK {
-        return T::from_raw(sign_bit(x));
+    match mixed_exponent(x) {
+        // Rounding downward makes -0 of a positive integer's difference.
+        Some(_) => super::sign::copysign(x - whole, x),
+        None if magnitude(whole) == 0 => x,
+        None if is_nan(x) => whole,
+        None => T::from_raw(sign_bit(x)),
     }
-    if magnitude(whole) == 0 {
-        return x;
-    }
-    // The barrier keeps the subtraction from running on an infinity.
-    super::sign::copysign(x - core::hint::black_box(whole), x)
 }

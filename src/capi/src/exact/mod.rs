@@ -2,6 +2,8 @@
 //! glibc in results, `errno` and flags.
 
 pub mod compare;
+#[cfg(target_arch = "x86_64")]
+pub mod emulated;
 pub mod exponent;
 pub mod instruction;
 pub mod integral;
