@@ -110,6 +110,7 @@ tests!(|x, _| x, |y| vec![y];
 tests!(|x, _| x, |(sin, cos)| vec![sin, cos]; sincos SinCos);
 tests!(|x, y| (x, y), |z| vec![z]; pow Pow, powr Powr, atan2 Atan2, atan2pi Atan2pi, hypot Hypot);
 
+type IntegerPower = fn(f64, i64, Format) -> f64;
 type IntegerOracle =
     unsafe extern "C" fn(*mut mpfr::mpfr_t, *const mpfr::mpfr_t, i64, mpfr::rnd_t) -> i32;
 
@@ -130,7 +131,7 @@ fn integer_cases<T: Element>(rng: &mut Rng) -> Vec<(f64, i64)> {
 }
 
 fn check_integer_powers<T: Element>() {
-    let functions: [(&str, fn(f64, i64, Format) -> f64, IntegerOracle); 3] = [
+    let functions: [(&str, IntegerPower, IntegerOracle); 3] = [
         ("pown", slow::pown, mpfr::pow_si),
         ("rootn", slow::rootn, mpfr::rootn_si),
         ("compoundn", slow::compoundn, mpfr::compound_si),

@@ -1,7 +1,7 @@
 //! erf x, as a simple function that follows it closely, min(x, 1) or nearly, plus a correction.
 //!
-//! Floats take min(x, 1) (1 + P(x)), with one polynomial for each unit interval and |P| < 0.16. All of
-//! them are checked by the sweep.
+//! Floats take min(x, 1) (1 + P(x)), with one polynomial for each unit interval and |P| < 0.16. The
+//! worst error is 0.866 ULP, at 0x1.0157fp0.
 //!
 //! Doubles take a table row. Error in ULP, where the correction is largest and in the first rows:
 //!
