@@ -12,8 +12,8 @@ pub const FUNCTIONS: &[Function] = &[
             0.41666667,
             4096.0,
             9.4906266e7,
-            1.0737418e9,
-            1.1529215e18,
+            1048576.0,
+            1.0995116e12,
         ])
         .rounded(),
     Function::new("acosh", "inverse_hyperbolic::Acosh", "The inverse hyperbolic cosine of x")
@@ -26,8 +26,8 @@ pub const FUNCTIONS: &[Function] = &[
             1.0833333,
             4096.0,
             9.4906266e7,
-            1.0737418e9,
-            1.1529215e18,
+            1048576.0,
+            1.0995116e12,
         ])
         .rounded(),
     Function::new("atanh", "inverse_hyperbolic::Atanh", "The inverse hyperbolic tangent of x")

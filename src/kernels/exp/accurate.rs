@@ -52,6 +52,14 @@ impl<L: Lanes> Fine<L> {
         Self(B::reduce(x, Steps::Fine))
     }
 
+    /// For e^x, under the conditions of [`exp`].
+    #[inline(always)]
+    pub fn of_double_word(x: DoubleWord<L>) -> Self {
+        let Reduced { k, r, .. } = E::reduce(x.hi, Steps::Fine);
+        let r = r.plus_low(x.lo);
+        Self(Reduced { k, r, rounded: r.rounded() })
+    }
+
     #[inline(always)]
     pub fn n(self) -> Bits<L> {
         self.0.k.bits()
@@ -91,8 +99,6 @@ impl<L: Lanes> Fine<L> {
 /// and |x.lo| < 2^-40.
 #[inline(always)]
 pub fn exp<L: Lanes>(x: DoubleWord<L>) -> (DoubleWord<L>, Real<L>) {
-    let Reduced { k, r, .. } = E::reduce(x.hi, Steps::Fine);
-    let r = r.plus_low(x.lo);
-    let reduced = Fine(Reduced { k, r, rounded: r.rounded() });
+    let reduced = Fine::of_double_word(x);
     (reduced.power(TableEntry::fraction(reduced.n())), reduced.exponent())
 }

@@ -21,7 +21,7 @@ impl Kernel for Acosh {
 
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
-        RootSum::new::<false, false>(x).ln()
+        RootSum::with_minus_one(x).ln()
     }
 
     #[inline(always)]
@@ -50,6 +50,8 @@ impl SingleEstimator for Acosh {
 impl DoubleEstimator for Acosh {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
-        RootSum::new::<false, true>(x).estimate()
+        // Next to 1, where y^2 - 1 > 2^-24.6, Newton's step errs by less than 2^-81.
+        let estimate = RootSum::with_minus_one(x).estimate();
+        Estimate { error: estimate.error + number!(pow2(-80)), ..estimate }
     }
 }

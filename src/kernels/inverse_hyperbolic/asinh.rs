@@ -22,7 +22,7 @@ impl Kernel for Asinh {
 
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
-        let y = RootSum::new::<true, false>(x.abs()).ln().xor(x.sign());
+        let y = RootSum::with_plus_one(x.abs()).ln().xor(x.sign());
         if L::COUNT == 1 { y } else { is_tiny(x).select(x, y) }
     }
 
@@ -53,7 +53,7 @@ impl DoubleEstimator for Asinh {
 
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
-        let magnitude = RootSum::new::<true, true>(x.abs()).estimate();
+        let magnitude = RootSum::with_plus_one(x.abs()).estimate();
         Estimate { value: magnitude.value.xor(x.sign()), ..magnitude }
     }
 }

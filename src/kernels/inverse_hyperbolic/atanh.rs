@@ -6,7 +6,7 @@
 //!
 //! | Last sum | Rounding the denominator | Division, after its correction | Tail | Total |
 //! |---|---|---|---|---|
-//! | 0.5 | 0.24 | 0.02 | 0.04 | 0.80 |
+//! | 0.5 | 0.24 | 0.02 | 0.06 | 0.82 |
 
 use super::TINY;
 use super::constants::*;

@@ -13,24 +13,18 @@ pub const HALF_LN_2: Split = Split {
 /// ln 2 / 2 in one word.
 pub const ROUNDED_HALF_LN_2: Number = number!(hex("0x1.62e42fefa39efp-2"));
 
-/// (atanh s - s) / s^3, in s^2. Relative error in atanh s: 2^-32.04 and 2^-62.72.
+/// (atanh s - s) / s^3, in s^2. Relative error in atanh s: 2^-25.77 and 2^-56.74.
 pub const ATANH_TAIL: ByFormat<&[Number]> = ByFormat(
+    &[number!(hex("0x1.5556cap-2")), number!(hex("0x1.988278p-3")), number!(hex("0x1.41f268p-3"))],
     &[
-        number!(hex("0x1.55554ep-2")),
-        number!(hex("0x1.99a282p-3")),
-        number!(hex("0x1.22e7eap-3")),
-        number!(hex("0x1.0277fap-3")),
-    ],
-    &[
-        number!(hex("0x1.555555555555ap-2")),
-        number!(hex("0x1.99999999982dcp-3")),
-        number!(hex("0x1.24924925c6a3fp-3")),
-        number!(hex("0x1.c71c70c5f2083p-4")),
-        number!(hex("0x1.745d53f9bebap-4")),
-        number!(hex("0x1.3b0b0d5e85d5ap-4")),
-        number!(hex("0x1.11d2248aeafb4p-4")),
-        number!(hex("0x1.cdc7674345ea9p-5")),
-        number!(hex("0x1.1fa263c05cb7p-4")),
+        number!(hex("0x1.5555555555461p-2")),
+        number!(hex("0x1.99999999d71fcp-3")),
+        number!(hex("0x1.249248fa3d6ffp-3")),
+        number!(hex("0x1.c71c8de7dd2c3p-4")),
+        number!(hex("0x1.7457ef5377fffp-4")),
+        number!(hex("0x1.3ba001a19fc1cp-4")),
+        number!(hex("0x1.087fa7aaae4f8p-4")),
+        number!(hex("0x1.3730fafa3fb57p-4")),
     ],
 );
 

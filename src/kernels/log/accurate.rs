@@ -16,8 +16,12 @@ use crate::kernels::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Ln<L: Lanes> {
     pub value: DoubleWord<L>,
-    cube: Real<L>,
+    /// r^3.
+    pub cube: Real<L>,
 }
+
+/// The absolute error is below this times |r^3|, plus 2^-83 |ln x|.
+pub const CUBIC_ERROR: Number = number!(1.25 * pow2(-49));
 
 /// Bounds the relative error, with room for a product with a constant and for the rounding test.
 pub const RELATIVE_ERROR: Number = number!(pow2(-66));
@@ -26,7 +30,7 @@ impl<L: Lanes> Ln<L> {
     /// A bound on the absolute error: below 2^-73 + 2^-83 |ln x|, and within `RELATIVE_ERROR`.
     #[inline(always)]
     pub fn error(self) -> Real<L> {
-        self.cube.abs().fma(number!(1.25 * pow2(-49)), self.value.hi.abs() * number!(pow2(-83)))
+        self.cube.abs().fma(CUBIC_ERROR, self.value.hi.abs() * number!(pow2(-83)))
     }
 
     /// With its relative bound.
@@ -47,8 +51,8 @@ fn evaluate<L: Lanes>(reduced: Reduced<L>) -> Ln<L> {
     let (r, leading) = (reduced.r, reduced.leading::<Natural>());
     let (half, cube) = (r * 0.5, r * r * r);
     let hi = r.fnma(half, leading.hi + r);
-    let low = r.fnma(half, (leading.hi - hi) + r) + leading.lo;
-    Ln { value: DoubleWord { hi, lo: cube.fma(r.pairwise(CUBIC_TAIL), low) }, cube }
+    let lo = r.fnma(half, (leading.hi - hi) + r) + cube.fma(r.pairwise(CUBIC_TAIL), leading.lo);
+    Ln { value: DoubleWord { hi, lo }, cube }
 }
 
 /// ln x, from the bits of a positive normal x or from [`normalized`](super::normalized).

@@ -174,6 +174,13 @@ pub mod decimal {
     ];
 }
 
+/// (log2(1 + r) - SLOPE r) / r^2, for floats' table. Relative error in the logarithm: 2^-36.46.
+pub const SINGLE_BINARY_TAIL: &[Number] = &[
+    number!(hex("-0x1.715476p-1")),
+    number!(hex("0x1.ec712cp-2")),
+    number!(hex("-0x1.72f912p-2")),
+];
+
 /// (ln(1 + r) - r + r^2 / 2) / r^3. Relative error: 2^-47.47.
 pub const CUBIC_TAIL: &[Number] = &[
     number!(hex("0x1.5555555555555p-2")),

@@ -32,6 +32,8 @@ pub(super) fn special<L: Lanes>(x: Real<L>) -> Known<L> {
 }
 
 impl<B: Base> Kernel for Logarithm<B> {
+    const INTERLEAVE: ByFormat<usize> = ByFormat(2, 4);
+
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
         not_ordinary(x)

@@ -19,6 +19,7 @@ pub(crate) mod wide;
 pub(crate) use argument::{normalized, not_ordinary};
 pub(crate) use base::{Base, Binary, Decimal, Natural};
 pub(crate) use log::ln_plus;
+pub(crate) use single::precise_log2;
 
 pub type Log = log::Logarithm<Natural>;
 pub type Log2 = log::Logarithm<Binary>;

@@ -3,7 +3,9 @@
 //! The errors, all below 1 ULP, are known from sweeps.
 
 use super::argument::FRACTION;
-use super::{Base, Natural};
+use super::constants::SINGLE_BINARY_TAIL;
+use super::tables::{SINGLE_BINARY, START};
+use super::{Base, Binary, Natural};
 use crate::kernels::prelude::*;
 use core::f32::consts::FRAC_1_SQRT_2;
 
@@ -12,11 +14,18 @@ const NATURAL_START: Number = number!(0.75);
 /// In base 2, a range that is symmetric keeps |log(1 + f)| below the result.
 const SYMMETRIC_START: Number = number!(FRAC_1_SQRT_2 as f64);
 
+/// k and 1 + f.
+#[inline(always)]
+fn split<L: Lanes>(x: Bits<L>, start: Number) -> (Real<L>, Real<L>) {
+    let shifted = x - start;
+    (shifted.shift_right_signed(23).to_real(), ((shifted & FRACTION) + start).as_real())
+}
+
 /// k and f.
 #[inline(always)]
 fn reduced<L: Lanes>(x: Bits<L>, start: Number) -> (Real<L>, Real<L>) {
-    let shifted = x - start;
-    (shifted.shift_right_signed(23).to_real(), ((shifted & FRACTION) + start).as_real() - 1.0)
+    let (k, mantissa) = split(x, start);
+    (k, mantissa - 1.0)
 }
 
 /// (log(1 + f) - SLOPE f) / f^2. The last step is Horner's, which rounds only once at full size.
@@ -57,4 +66,21 @@ pub fn ln_1p<L: Lanes>(x: Real<L>) -> Real<L> {
     let f = (x.bits() + exponent).as_real() - twice_scale.fnma(0.5, 1.0);
     let minus_k = negated.shift_right_signed(23).to_real();
     minus_k.fnma(Natural::STEP.hi, (f * f).fma(tail::<Natural, L>(f), f))
+}
+
+/// log2 x in two words, with the intervals of `table.rs`, within a relative 2^-32.3.
+///
+/// The high word is within 2^-19. The error is worst at the edge of the row that holds 1, where
+/// four roundings of the quadratic term cost 4.4 * 2^-43 of a logarithm of 1.44 * 2^-9.
+#[inline(always)]
+pub fn precise_log2<L: Lanes>(x: Bits<L>) -> DoubleWord<L> {
+    const FIRST: Number = number!(START);
+    let (k, z) = split(x, FIRST);
+    let [inverse, log_hi, log_lo, _] = ((x - FIRST) >> 15).rows(&SINGLE_BINARY.0);
+    let (r, slope) = (z.fms(inverse, 1.0), Binary::SLOPE);
+    let leading = DoubleWord::ordered_sum(k, log_hi).plus_low(log_lo);
+    let hi = r.fma(r.fma(SINGLE_BINARY_TAIL[0], slope.hi), leading.hi);
+    let linear_rest = r.fma(slope.hi, leading.hi - hi);
+    let tail = (r * r).fma(r.horner(SINGLE_BINARY_TAIL), r.fma(slope.lo, leading.lo));
+    DoubleWord { hi, lo: linear_rest + tail }
 }

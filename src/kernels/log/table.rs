@@ -64,7 +64,8 @@ impl<L: Lanes> Reduced<L> {
             Some(small) if B::IS_NATURAL => low + small,
             Some(small) => small.fma(B::SLOPE.hi, low),
         };
-        let tail = (r * r).fma(r.pairwise(B::TAIL.1), low);
+        let (square, (first, rest)) = (r * r, B::TAIL.1.split_at(2));
+        let tail = (square * square).fma(r.estrin(rest), square.fma(r.horner(first), low));
         leading.hi + if B::IS_NATURAL { r + tail } else { r.fma(B::SLOPE.hi, tail) }
     }
 }

@@ -52,14 +52,17 @@ impl<W: Lanes> Quotient<W> {
 /// log x, for a positive normal `x` below 2^1022. One lane and vectors differ in the last bits.
 #[inline(always)]
 pub fn log<B: Base, W: Lanes>(x: Real<W>) -> Real<W> {
-    if W::COUNT > 1 {
-        return Quotient::new(x).log::<B>();
-    }
+    if W::COUNT > 1 { Quotient::new(x).log::<B>() } else { by_table::<B, W>(x, B::SHORT) }
+}
+
+/// log x, with the relative error of `coefficients`, which give log(1 + r) / r, and 2^-50 more.
+#[inline(always)]
+pub fn by_table<B: Base, W: Lanes>(x: Real<W>, coefficients: &[Number]) -> Real<W> {
     // |log(1 + r)| is at most 1.01 times the result.
     let Reduced { k, r, rounded_log_c, .. } = Reduced::new::<B>(x.bits());
     let leading =
         if B::IS_BINARY { k + rounded_log_c } else { k.fma(B::ROUNDED_STEP, rounded_log_c) };
-    r.fma(r.estrin(B::SHORT), leading)
+    r.fma(r.estrin(coefficients), leading)
 }
 
 /// log(1 + x), for a float `x` above -1, with the same bits at every width. Zeros come out as +0.

@@ -1,40 +1,66 @@
 //! `pow` and `powr` for `librvmath_cr`.
 
-use super::constants::{LONG_LOG2, TIE};
+use super::constants::{FINE_EXP2, FINE_LOG2, LONG_LOG2, TIE};
 use super::double::limited;
-use super::power::{Ordinary, Power};
-use super::single::exponent;
+use super::power::{Ordinary, Power, rare};
 use super::special::sign;
-use crate::kernels::exp::accurate::{self as exp, POWER_ERROR};
+use crate::kernels::exp::accurate::{self as exp, Fine, POWER_ERROR, TableEntry};
 use crate::kernels::exp::base::{self, Base, E};
 use crate::kernels::exp::wide;
 use crate::kernels::log::accurate::{self as log, Ln};
-use crate::kernels::log::normalized;
+use crate::kernels::log::wide::{Quotient, by_table};
+use crate::kernels::log::{Binary, normalized};
 use crate::kernels::prelude::*;
 
+/// The limits of a float's exponent give ties, so that lanes beyond them come out undecided.
+const LOWEST: Number = number!(-126.0 + TIE);
+const HIGHEST: Number = number!(127.0 + TIE);
+
+/// On one lane tables are cheap. The logarithm errs by 2^-48, which is 2^-41.5 in the power, and the
+/// exponential by 2^-44.
+#[inline(always)]
+fn single_by_tables<W: Lanes>(x: Real<W>, y: Real<W>) -> Real<W> {
+    const TO_STEPS: Number = number!(1.5 * pow2(44));
+    let log = by_table::<Binary, W>(x, FINE_LOG2);
+    let rounded = y.fma(log, TO_STEPS);
+    if (y * log).abs().greater(125.0).any() {
+        return Real::splat(1.0 + pow2(-24));
+    }
+    let (f, step) = (y.fms(log, rounded - TO_STEPS), TableEntry::whole(rounded.bits()).value);
+    f.estrin(FINE_EXP2) * step
+}
+
 impl<const SIGNED: bool> SingleEstimator<Two> for Power<SIGNED> {
-    /// The exponent is at most 127 and errs by 2^-44.8 of that, which is 2^-38.3 in the power. The
-    /// exponential adds 2^-38.6.
+    /// In vectors the exponent is at most 127 and errs by 2^-44.8 of that, which is 2^-38.3 in the
+    /// power. The exponential adds 2^-38.6.
     const ACCURATE_BITS: u32 = 37;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Mask<L> {
+        rare(arguments)
+    }
 
     #[inline(always)]
     fn single<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Real<L::Wide> {
         let Some(ordinary @ Ordinary { x, y, .. }) = Ordinary::new(arguments) else {
             return Real::splat(0.0);
         };
-        // The limits give ties, so that lanes beyond them come out undecided.
-        let exponent = exponent(x.widen(), y.widen(), LONG_LOG2);
-        let exponent = exponent.min(number!(127.0 + TIE)).max(number!(-126.0 + TIE));
-        let power = wide::parts::<base::Two, _>(exponent).power();
-        if L::COUNT == 1 { power } else { power * ordinary.result(Real::splat(1.0)).widen() }
+        if L::COUNT == 1 {
+            return single_by_tables(x.widen(), y.widen());
+        }
+        let Quotient { k, s } = Quotient::new(x.max(number!(f32::MIN_NORMAL)).widen());
+        let exponent = (y.widen() * s).fma((s * s).pairwise(LONG_LOG2), y.widen() * k);
+        let power = wide::parts::<base::Two, _>(exponent.min(HIGHEST).max(LOWEST)).power();
+        power * ordinary.result(Real::splat(1.0)).widen()
     }
 }
 
-/// A bound on the relative error of the exponential of `ln` times `y`. That of `ln` has room for
-/// the roundings of the product.
+/// A bound on the relative error of e^(`ln` `y`), for an exponent of at most 760.
+///
+/// There the logarithm's low words and the product add less than 2^-73 to the exponential's error.
 #[inline(always)]
 fn relative_error<L: Lanes>(ln: Ln<L>, y: Real<L>) -> Real<L> {
-    y.abs().fma(ln.error(), number!(POWER_ERROR))
+    (y * ln.cube).abs().fma(log::CUBIC_ERROR, number!(POWER_ERROR + pow2(-73)))
 }
 
 /// The exponential of `exponent`, which is `ln` times `y` in two normalised words.
@@ -48,19 +74,29 @@ pub(super) fn scaled<L: Lanes>(exponent: DoubleWord<L>, ln: Ln<L>, y: Real<L>) -
 
 impl<const SIGNED: bool> DoubleEstimator<Two> for Power<SIGNED> {
     #[inline(always)]
+    fn rare_double<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Mask<L> {
+        rare(arguments)
+    }
+
+    #[inline(always)]
     fn double<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Estimate<L> {
         let Some(ordinary @ Ordinary { x, y, .. }) = Ordinary::new(arguments) else {
             return Estimate::absolute(DoubleWord::new(0.0, 0.0), 0.0);
         };
         let ln = log::ln(x.bits());
-        let exponent = ln.value.normalized() * y;
         // Lanes beyond the limit get an error that leaves them undecided.
-        let is_within = exponent.hi.abs().less(E::LOW_WORD_LIMIT);
-        let error = is_within.select(relative_error(ln, y), 1.0);
-        let (value, power_of_two) =
-            exp::exp(DoubleWord::new(is_within.keep(exponent.hi), is_within.keep(exponent.lo)));
-        let scale = ordinary.result((power_of_two + ROUNDER).bits().pow2());
-        Estimate::relative(DoubleWord::new(value.hi * scale, value.lo * scale), error)
+        let is_within = (y * ln.value.hi).abs().less(E::LOW_WORD_LIMIT);
+        if L::COUNT == 1 && !is_within.all() {
+            return Estimate::absolute(DoubleWord::new(1.0, 0.0), 1.0);
+        }
+        let (y, error) = match relative_error(ln, y) {
+            error if L::COUNT == 1 => (y, error),
+            error => (is_within.keep(y), is_within.select(error, 1.0)),
+        };
+        let reduced = Fine::of_double_word(ln.value.normalized() * y);
+        let entry = TableEntry::whole(reduced.n());
+        let entry = TableEntry { value: ordinary.result(entry.value), ..entry };
+        Estimate::relative(reduced.power(entry), error)
     }
 
     #[inline(always)]

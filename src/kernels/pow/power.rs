@@ -4,6 +4,7 @@ use super::special::{HUGE, TINY, sign, special};
 use super::{double, fault, single};
 use crate::kernels::log::not_ordinary;
 use crate::kernels::prelude::*;
+use crate::lanes::unlikely;
 
 /// `pow` if `SIGNED`, and else `powr`.
 pub struct Power<const SIGNED: bool>;
@@ -23,19 +24,15 @@ pub(super) struct Ordinary<L: Lanes> {
 }
 
 impl<L: Lanes> Ordinary<L> {
-    /// `None` for one lane with a zero base.
+    /// `None` for one lane whose base is not ordinary.
     #[inline(always)]
     pub fn new((x, y): (Real<L>, Real<L>)) -> Option<Self> {
         if L::COUNT == 1 {
             return (!not_ordinary(x).all()).then_some(Self { x, y, vanishes: Mask::none() });
         }
-        let vanishes = vanishes(x, y);
-        // The doubles' logarithm of zero is finite, and y is needed much later than x.
-        Some(if L::SINGLE {
-            Self { x: vanishes.select(1.0, x), y, vanishes }
-        } else {
-            Self { x, y: (!vanishes).keep(y), vanishes }
-        })
+        // The logarithms take zero for a small number, and y is needed much later than x.
+        let vanishes = x.equals(0.0);
+        Some(Self { x, y: (!vanishes).keep(y), vanishes })
     }
 
     /// `value`, or zero where the base was.
@@ -45,13 +42,30 @@ impl<L: Lanes> Ordinary<L> {
     }
 }
 
-impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
-    #[inline(always)]
-    fn rare<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
-        if L::COUNT == 1 && !not_ordinary(x).all() {
+/// The lanes that [`Ordinary::new`] must not see.
+#[inline(always)]
+pub(super) fn rare<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+    if L::COUNT == 1 {
+        if !not_ordinary(x).all() {
             return y.beyond(TINY, HUGE);
         }
-        (not_ordinary(x) ^ vanishes(x, y)) | y.beyond(TINY, HUGE)
+        unlikely();
+    }
+    (not_ordinary(x) ^ vanishes(x, y)) | y.beyond(TINY, HUGE)
+}
+
+#[inline(always)]
+fn attempt<L: Lanes>(x: Real<L>, y: Real<L>) -> Option<Real<L>> {
+    if L::SINGLE { single::attempt(x, y) } else { double::attempt(x, y) }
+}
+
+impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
+    const INTERLEAVE: ByFormat<usize> = ByFormat(2, 4);
+
+    /// One lane looks at its base in `attempt`.
+    #[inline(always)]
+    fn rare<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+        if L::COUNT == 1 { y.beyond(TINY, HUGE) } else { rare((x, y)) }
     }
 
     #[inline(always)]
@@ -62,15 +76,18 @@ impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
     }
 
     #[inline(always)]
-    fn attempt<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Option<Real<L>> {
-        let Some(ordinary @ Ordinary { x, y, .. }) = Ordinary::new(arguments) else {
-            return Some(Real::splat(0.0));
-        };
-        Some(ordinary.result(if L::SINGLE {
-            single::attempt(x, y)
-        } else {
-            double::attempt(x, y)
-        }?))
+    fn attempt<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Option<Real<L>> {
+        if L::COUNT == 1 && not_ordinary(x).all() {
+            unlikely();
+            if vanishes(x, y).all() {
+                return Some(Real::splat(0.0));
+            }
+            // Scalar code is full of squares and cubes of negative numbers.
+            let is_real = SIGNED && !not_ordinary(-x).all() && y.equals(y.round()).all();
+            return if is_real { Some(attempt(-x, y)?.xor(sign(x, y))) } else { None };
+        }
+        let ordinary = Ordinary::new((x, y))?;
+        Some(ordinary.result(attempt(ordinary.x, ordinary.y)?))
     }
 
     #[inline(always)]
