@@ -8,6 +8,9 @@ make demo              one C program on glibc, libmvec and rvmath: time and wors
 make install           into $$DESTDIR$$PREFIX, by default /usr/local; likewise uninstall
 make dist              a tarball of the built libraries, in build/
 make exhaustive        sweeps every float and records the worst errors; takes FUNCTIONS
+make accuracy          samples the other functions, SAMPLES=200000 each, and redraws the error plots
+make bench             times everything beside the peers, and rewrites docs/performance.md
+make compare           prints the ratios only; takes FUNCTIONS, and OPTIONS=--help lists the rest
 make constants         reruns the Sollya scripts; FAMILY=exp limits it to one folder
 make check-constants   reruns them and compares
 make generated         rewrites include/ and the generated pages of docs/
@@ -24,6 +27,7 @@ PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/^version = "\(.*\)"$$/\1/p' Cargo.toml)
 DIST = rvmath-$(VERSION)-$(or $(TARGET),$(shell $(RUSTC) --print host-tuple))
 DIST_DIRECTORY ?= build
+SAMPLES ?= 200000
 comma := ,
 export PREFIX DESTDIR
 
@@ -37,7 +41,7 @@ ifneq ($(word 2,$(FUNCTIONS)),)
 $(error FUNCTIONS=$(FUNCTIONS): put commas between the names, and no spaces)
 endif
 
-ifneq ($(and $(FUNCTIONS),$(filter test demo dist,$(MAKECMDGOALS))),)
+ifneq ($(and $(FUNCTIONS),$(filter test demo dist bench accuracy,$(MAKECMDGOALS))),)
 $(error make $(MAKECMDGOALS) needs every function, so it takes no FUNCTIONS)
 endif
 ifneq ($(filter install uninstall,$(MAKECMDGOALS)),)
@@ -51,7 +55,7 @@ ifeq ($(filter x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu,$(TARGET)),)
 $(error TARGET=$(TARGET): choose x86_64-unknown-linux-gnu or aarch64-unknown-linux-gnu)
 endif
 ifneq ($(TARGET),$(shell $(RUSTC) --print host-tuple))
-ifneq ($(filter test demo bench exhaustive,$(MAKECMDGOALS)),)
+ifneq ($(filter test demo bench compare exhaustive accuracy,$(MAKECMDGOALS)),)
 $(error make $(MAKECMDGOALS) runs on this machine, so it takes no TARGET)
 endif
 CROSS ?= $(subst -unknown,,$(TARGET))-
@@ -75,10 +79,11 @@ LIBRARY_OPTIONS = $(LIBRARIES:%=--library $(LIBRARY_DIRECTORY)/lib%.so)
 IN_WORK = set -e; work=$$(mktemp -d); trap 'rm -rf "$$work"' EXIT;
 STAGE = src/capi/package/stage.sh '$(LIBRARY_DIRECTORY)' "$$work/$(1)" $(VERSION) $(LIBRARIES)
 # Writes every generated file below a folder.
-GENERATE = RVMATH_FUNCTIONS= $(CARGO) run --quiet --package rvmath-headers -- $(1)/include
+GENERATE = RVMATH_FUNCTIONS= $(CARGO) run --quiet --package rvmath-headers -- $(1)/include && \
+	$(CARGO) run --quiet --package rvmath-docs --bin pages -- $(1)/docs
 
-.PHONY: all help test demo install uninstall dist exhaustive constants check-constants generated \
-	check-generated clean
+.PHONY: all help test demo install uninstall dist exhaustive accuracy bench compare constants \
+	check-constants generated check-generated clean
 
 all:
 	$(if $(strip $(CROSS_SETUP)),ctest/setup.sh $(CROSS_SETUP))
@@ -88,7 +93,7 @@ all:
 help:
 	@: $(info $(HELP))
 
-test: override LIBRARIES = rvmath rvmath_cr
+test accuracy bench: override LIBRARIES = rvmath rvmath_cr
 test: all check-generated
 	ctest/setup.sh mpfr toolchains
 	$(CARGO) test --features mpfr,toolchains --no-fail-fast
@@ -110,6 +115,20 @@ dist: all
 
 exhaustive: all
 	$(RUN) --bin exhaustive -- --record $(LIBRARY_OPTIONS) $(addsuffix f,$(subst $(comma), ,$(FUNCTIONS)))
+	$(call GENERATE,.)
+
+accuracy: all
+	ctest/setup.sh mpfr
+	$(RUN) --features mpfr --bin verify -- --record --samples '$(SAMPLES)'
+	$(RUN) --package rvmath-docs --features mpfr --bin error-plots
+	$(call GENERATE,.)
+
+bench: all
+	$(RUN) --release --package rvmath-bench -- --record $(OPTIONS)
+	$(call GENERATE,.)
+
+compare: all
+	$(RUN) --release --package rvmath-bench -- $(LIBRARY_OPTIONS) $(OPTIONS)
 
 constants:
 	src/kernels/constants.sh write $(FAMILY)

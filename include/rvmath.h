@@ -184,6 +184,20 @@ RVMATH_VECTOR float (log10p1f)(float x) RVMATH_NOTHROW;
 void rvmath_log10p1_array(size_t n, const double *x, double *out) RVMATH_NOTHROW;
 void rvmath_log10p1f_array(size_t n, const float *x, float *out) RVMATH_NOTHROW;
 
+/* x^y */
+RVMATH_VECTOR double (pow)(double x, double y) RVMATH_NOTHROW;
+RVMATH_VECTOR float (powf)(float x, float y) RVMATH_NOTHROW;
+void rvmath_pow_array(size_t n, const double *x, const double *y, double *out) RVMATH_NOTHROW;
+void rvmath_powf_array(size_t n, const float *x, const float *y, float *out) RVMATH_NOTHROW;
+
+/* e^(y ln x) */
+#if !defined RVMATH_C99_NAMES_ONLY
+RVMATH_VECTOR double (powr)(double x, double y) RVMATH_NOTHROW;
+RVMATH_VECTOR float (powrf)(float x, float y) RVMATH_NOTHROW;
+#endif
+void rvmath_powr_array(size_t n, const double *x, const double *y, double *out) RVMATH_NOTHROW;
+void rvmath_powrf_array(size_t n, const float *x, const float *y, float *out) RVMATH_NOTHROW;
+
 /* The inverse hyperbolic sine of x */
 RVMATH_VECTOR double (asinh)(double x) RVMATH_NOTHROW;
 RVMATH_VECTOR float (asinhf)(float x) RVMATH_NOTHROW;
@@ -319,6 +333,42 @@ RVMATH_VECTOR double (erfc)(double x) RVMATH_NOTHROW;
 RVMATH_VECTOR float (erfcf)(float x) RVMATH_NOTHROW;
 void rvmath_erfc_array(size_t n, const double *x, double *out) RVMATH_NOTHROW;
 void rvmath_erfcf_array(size_t n, const float *x, float *out) RVMATH_NOTHROW;
+
+/* ln |gamma(x)| */
+RVMATH_VECTOR_WITHOUT_SIGNGAM double (lgamma)(double x) RVMATH_NOTHROW;
+RVMATH_VECTOR_WITHOUT_SIGNGAM float (lgammaf)(float x) RVMATH_NOTHROW;
+void rvmath_lgamma_array(size_t n, const double *x, double *out) RVMATH_NOTHROW;
+void rvmath_lgammaf_array(size_t n, const float *x, float *out) RVMATH_NOTHROW;
+
+/* the gamma function of x */
+RVMATH_VECTOR double (tgamma)(double x) RVMATH_NOTHROW;
+RVMATH_VECTOR float (tgammaf)(float x) RVMATH_NOTHROW;
+void rvmath_tgamma_array(size_t n, const double *x, double *out) RVMATH_NOTHROW;
+void rvmath_tgammaf_array(size_t n, const float *x, float *out) RVMATH_NOTHROW;
+
+/* x^n */
+#if !defined RVMATH_C99_NAMES_ONLY
+double (pown)(double x, long long n) RVMATH_NOTHROW;
+float (pownf)(float x, long long n) RVMATH_NOTHROW;
+#endif
+
+/* x^(1/n) */
+#if !defined RVMATH_C99_NAMES_ONLY
+double (rootn)(double x, long long n) RVMATH_NOTHROW;
+float (rootnf)(float x, long long n) RVMATH_NOTHROW;
+#endif
+
+/* (1 + x)^n */
+#if !defined RVMATH_C99_NAMES_ONLY
+double (compoundn)(double x, long long n) RVMATH_NOTHROW;
+float (compoundnf)(float x, long long n) RVMATH_NOTHROW;
+#endif
+
+/* ln |gamma(x)|, with the sign of gamma(x) stored in `*sign` */
+#if !defined RVMATH_C99_NAMES_ONLY
+double (lgamma_r)(double x, int *sign) RVMATH_NOTHROW;
+float (lgammaf_r)(float x, int *sign) RVMATH_NOTHROW;
+#endif
 
 /* The square root of x */
 double (sqrt)(double x) RVMATH_NOTHROW;
@@ -556,6 +606,10 @@ rvmath_half (log2p1f16)(rvmath_half x) RVMATH_NOTHROW;
 void rvmath_log2p1f16_array(size_t n, const rvmath_half *x, rvmath_half *out) RVMATH_NOTHROW;
 rvmath_half (log10p1f16)(rvmath_half x) RVMATH_NOTHROW;
 void rvmath_log10p1f16_array(size_t n, const rvmath_half *x, rvmath_half *out) RVMATH_NOTHROW;
+rvmath_half (powf16)(rvmath_half x, rvmath_half y) RVMATH_NOTHROW;
+void rvmath_powf16_array(size_t n, const rvmath_half *x, const rvmath_half *y, rvmath_half *out) RVMATH_NOTHROW;
+rvmath_half (powrf16)(rvmath_half x, rvmath_half y) RVMATH_NOTHROW;
+void rvmath_powrf16_array(size_t n, const rvmath_half *x, const rvmath_half *y, rvmath_half *out) RVMATH_NOTHROW;
 rvmath_half (asinhf16)(rvmath_half x) RVMATH_NOTHROW;
 void rvmath_asinhf16_array(size_t n, const rvmath_half *x, rvmath_half *out) RVMATH_NOTHROW;
 rvmath_half (acoshf16)(rvmath_half x) RVMATH_NOTHROW;
@@ -596,6 +650,10 @@ rvmath_half (erff16)(rvmath_half x) RVMATH_NOTHROW;
 void rvmath_erff16_array(size_t n, const rvmath_half *x, rvmath_half *out) RVMATH_NOTHROW;
 rvmath_half (erfcf16)(rvmath_half x) RVMATH_NOTHROW;
 void rvmath_erfcf16_array(size_t n, const rvmath_half *x, rvmath_half *out) RVMATH_NOTHROW;
+rvmath_half (lgammaf16)(rvmath_half x) RVMATH_NOTHROW;
+void rvmath_lgammaf16_array(size_t n, const rvmath_half *x, rvmath_half *out) RVMATH_NOTHROW;
+rvmath_half (tgammaf16)(rvmath_half x) RVMATH_NOTHROW;
+void rvmath_tgammaf16_array(size_t n, const rvmath_half *x, rvmath_half *out) RVMATH_NOTHROW;
 #endif
 
 /* GCC vectorises no call that stores through pointers. sincos has the bits of sin and cos, so it

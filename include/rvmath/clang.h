@@ -62,6 +62,8 @@ RVMATH_DEFINE(double, log10, RVMATH_ONE, _ZGVbN2v_log10, _ZGVdN4v_log10)
 RVMATH_DEFINE(float, log10f, RVMATH_ONE, _ZGVbN4v_log10f, _ZGVdN8v_log10f)
 RVMATH_DEFINE(double, log1p, RVMATH_ONE, _ZGVbN2v_log1p, _ZGVdN4v_log1p)
 RVMATH_DEFINE(float, log1pf, RVMATH_ONE, _ZGVbN4v_log1pf, _ZGVdN8v_log1pf)
+RVMATH_DEFINE(double, pow, RVMATH_TWO, _ZGVbN2vv_pow, _ZGVdN4vv_pow)
+RVMATH_DEFINE(float, powf, RVMATH_TWO, _ZGVbN4vv_powf, _ZGVdN8vv_powf)
 RVMATH_DEFINE(double, asinh, RVMATH_ONE, _ZGVbN2v_asinh, _ZGVdN4v_asinh)
 RVMATH_DEFINE(float, asinhf, RVMATH_ONE, _ZGVbN4v_asinhf, _ZGVdN8v_asinhf)
 RVMATH_DEFINE(double, acosh, RVMATH_ONE, _ZGVbN2v_acosh, _ZGVdN4v_acosh)
@@ -86,6 +88,8 @@ RVMATH_DEFINE(double, erf, RVMATH_ONE, _ZGVbN2v_erf, _ZGVdN4v_erf)
 RVMATH_DEFINE(float, erff, RVMATH_ONE, _ZGVbN4v_erff, _ZGVdN8v_erff)
 RVMATH_DEFINE(double, erfc, RVMATH_ONE, _ZGVbN2v_erfc, _ZGVdN4v_erfc)
 RVMATH_DEFINE(float, erfcf, RVMATH_ONE, _ZGVbN4v_erfcf, _ZGVdN8v_erfcf)
+RVMATH_DEFINE(double, tgamma, RVMATH_ONE, _ZGVbN2v_tgamma, _ZGVdN4v_tgamma)
+RVMATH_DEFINE(float, tgammaf, RVMATH_ONE, _ZGVbN4v_tgammaf, _ZGVdN8v_tgammaf)
 #ifdef __cplusplus
 }
 
@@ -116,6 +120,8 @@ RVMATH_DEFINE(float, erfcf, RVMATH_ONE, _ZGVbN4v_erfcf, _ZGVdN8v_erfcf)
 #define __builtin_log10f ::log10f
 #define __builtin_log1p ::log1p
 #define __builtin_log1pf ::log1pf
+#define __builtin_pow ::pow
+#define __builtin_powf ::powf
 #define __builtin_asinh ::asinh
 #define __builtin_asinhf ::asinhf
 #define __builtin_acosh ::acosh
@@ -140,5 +146,7 @@ RVMATH_DEFINE(float, erfcf, RVMATH_ONE, _ZGVbN4v_erfcf, _ZGVdN8v_erfcf)
 #define __builtin_erff ::erff
 #define __builtin_erfc ::erfc
 #define __builtin_erfcf ::erfcf
+#define __builtin_tgamma ::tgamma
+#define __builtin_tgammaf ::tgammaf
 #endif
 #endif

@@ -308,6 +308,38 @@ module rvmath
     end subroutine
   end interface
 
+  ! x^y
+  interface rvmath_pow
+    pure subroutine rvmath_pow_array(n, x, y, out) bind(c)
+      import
+      integer(c_size_t), value :: n
+      real(c_double), intent(in) :: x(n), y(n)
+      real(c_double), intent(out) :: out(n)
+    end subroutine
+    pure subroutine rvmath_powf_array(n, x, y, out) bind(c)
+      import
+      integer(c_size_t), value :: n
+      real(c_float), intent(in) :: x(n), y(n)
+      real(c_float), intent(out) :: out(n)
+    end subroutine
+  end interface
+
+  ! e^(y ln x)
+  interface rvmath_powr
+    pure subroutine rvmath_powr_array(n, x, y, out) bind(c)
+      import
+      integer(c_size_t), value :: n
+      real(c_double), intent(in) :: x(n), y(n)
+      real(c_double), intent(out) :: out(n)
+    end subroutine
+    pure subroutine rvmath_powrf_array(n, x, y, out) bind(c)
+      import
+      integer(c_size_t), value :: n
+      real(c_float), intent(in) :: x(n), y(n)
+      real(c_float), intent(out) :: out(n)
+    end subroutine
+  end interface
+
   ! The inverse hyperbolic sine of x
   interface rvmath_asinh
     pure subroutine rvmath_asinh_array(n, x, out) bind(c)
@@ -621,6 +653,38 @@ module rvmath
       real(c_double), intent(out) :: out(n)
     end subroutine
     pure subroutine rvmath_erfcf_array(n, x, out) bind(c)
+      import
+      integer(c_size_t), value :: n
+      real(c_float), intent(in) :: x(n)
+      real(c_float), intent(out) :: out(n)
+    end subroutine
+  end interface
+
+  ! ln |gamma(x)|
+  interface rvmath_lgamma
+    pure subroutine rvmath_lgamma_array(n, x, out) bind(c)
+      import
+      integer(c_size_t), value :: n
+      real(c_double), intent(in) :: x(n)
+      real(c_double), intent(out) :: out(n)
+    end subroutine
+    pure subroutine rvmath_lgammaf_array(n, x, out) bind(c)
+      import
+      integer(c_size_t), value :: n
+      real(c_float), intent(in) :: x(n)
+      real(c_float), intent(out) :: out(n)
+    end subroutine
+  end interface
+
+  ! the gamma function of x
+  interface rvmath_tgamma
+    pure subroutine rvmath_tgamma_array(n, x, out) bind(c)
+      import
+      integer(c_size_t), value :: n
+      real(c_double), intent(in) :: x(n)
+      real(c_double), intent(out) :: out(n)
+    end subroutine
+    pure subroutine rvmath_tgammaf_array(n, x, out) bind(c)
       import
       integer(c_size_t), value :: n
       real(c_float), intent(in) :: x(n)

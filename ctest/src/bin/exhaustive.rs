@@ -29,7 +29,7 @@ struct Options {
     /// The greatest magnitude to take [default: all, and the NaNs]
     #[arg(long)]
     to: Option<f32>,
-    /// Record librvmath's worst errors in docs/data
+    /// Record the worst errors in docs/data
     #[arg(long, conflicts_with_all = ["stride", "from", "to"])]
     record: bool,
 }
@@ -210,8 +210,8 @@ fn main() -> ExitCode {
             if let Some((x, clause)) = broken {
                 println!("    at {}, {clause}", hex(x.into()));
             }
-            if options.record && holds && !library.correctly_rounded {
-                record(&name, error.max(0.5), &[x.into()], "exhaustive")
+            if options.record && holds {
+                record(library, &name, error.max(0.5), &[x.into()], "exhaustive")
                     .unwrap_or_else(|error| fail(error));
             }
             all_hold &= holds;

@@ -20,7 +20,7 @@ struct Options {
     samples: usize,
     #[arg(short, long, default_value_t = 1)]
     seed: u64,
-    /// Record librvmath's worst errors in docs/data, except those that `exhaustive` records
+    /// Record the worst errors in docs/data, except those that `exhaustive` records
     #[arg(long)]
     record: bool,
 }
@@ -49,8 +49,9 @@ fn verify<T: Element>(options: &Options, libraries: &[Library]) -> bool {
                 (4, false) => continue,
                 _ => format!("sampled: {} arguments", options.samples / 2 * 3),
             };
-            if options.record && !library.correctly_rounded {
-                record(&name, worst.error, arguments, &method).unwrap_or_else(|error| fail(error));
+            if options.record && failures.is_empty() {
+                record(library, &name, worst.error, arguments, &method)
+                    .unwrap_or_else(|error| fail(error));
             }
         }
     }

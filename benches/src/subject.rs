@@ -1,0 +1,32 @@
+//! A function that is timed, of either kind in the catalog.
+
+use rvmath_ctest::catalog::{self, Function, ScalarFunction, Spread};
+use rvmath_ctest::element::Element;
+
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Kernel(&'static Function),
+    ScalarOnly(&'static ScalarFunction),
+}
+
+impl Subject {
+    /// Those that exist in the format `T`.
+    pub fn all<T: Element>() -> impl Iterator<Item = Self> {
+        let scalar_only = catalog::scalar_functions().filter(|_| size_of::<T>() > 2);
+        catalog::functions().map(Self::Kernel).chain(scalar_only.map(Self::ScalarOnly))
+    }
+
+    pub fn name<T: Element>(self) -> String {
+        match self {
+            Self::Kernel(function) => format!("{}{}", function.name, T::SUFFIX),
+            Self::ScalarOnly(function) => function.names[usize::from(size_of::<T>() == 4)].into(),
+        }
+    }
+
+    pub fn typical(self) -> [Spread; 2] {
+        match self {
+            Self::Kernel(function) => function.typical,
+            Self::ScalarOnly(_) => [Spread::LogUniform(0.1, 1e3), Spread::Uniform(0.5, 10.0)],
+        }
+    }
+}

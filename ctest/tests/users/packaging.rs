@@ -1,0 +1,104 @@
+//! Installing, uninstalling, the tarball and CMake.
+
+use crate::dependents::repository;
+use crate::project::{Project, documented, make};
+use crate::recipes::looping;
+use rvmath_ctest::catalog;
+use rvmath_ctest::library::{NAMES, directory};
+
+/// Adds a CMake project that loops over `exp` and gets rvmath by `finding`.
+fn with_cmake(project: Project, finding: Option<&str>, target: &str) -> Project {
+    let text = documented("installing.md", "CMake").replace("rvmath::rvmath", target);
+    let (find_package, rest) = text.split_once('\n').unwrap();
+    let start = "cmake_minimum_required(VERSION 3.19)\nproject(app C)";
+    project
+        .write("CMakeLists.txt", &format!("{start}\n{}\n{rest}", finding.unwrap_or(find_package)));
+    let exp = catalog::functions().find(|function| function.name == "exp").unwrap();
+    looping(project, "app.c", &[exp])
+}
+
+/// Builds and runs with no search path but CMake's own, and returns the program's symbols.
+fn build_with_cmake(project: &Project, options: &str) -> String {
+    project.run(&format!(
+        "unset CPATH LIBRARY_PATH LD_LIBRARY_PATH
+        cmake -B build {options} 2>&1; cmake --build build 2>&1; build/app; nm build/app"
+    ))
+}
+
+#[test]
+fn cmake_finds_each_installed_target() {
+    for library in NAMES {
+        let shared = with_cmake(Project::new(), None, &format!("rvmath::{library}"));
+        assert!(build_with_cmake(&shared, "").contains("U _ZGVdN4v_exp\n"));
+        shared.assert_served_by("build/app", library);
+
+        let archive = with_cmake(Project::new(), None, &format!("rvmath::{library}_static"));
+        assert!(build_with_cmake(&archive, "").contains("T _ZGVdN4v_exp\n"));
+        assert!(
+            archive
+                .run("cat build/CMakeFiles/app.dir/link.txt")
+                .contains(&format!("lib{library}.a"))
+        );
+    }
+    let newer =
+        with_cmake(Project::new(), Some("find_package(rvmath 99 REQUIRED)"), "rvmath::rvmath");
+    assert!(newer.error_of("cmake -B build").contains("requested version"));
+}
+
+#[test]
+fn cmake_fetches_and_builds_from_git() {
+    let fetching = documented("installing.md", "CMake from a git URL");
+    let project = with_cmake(Project::new(), Some(&fetching), "rvmath::rvmath");
+    let options = format!("-DRVMATH_URL={} -DRVMATH_FUNCTIONS=exp", repository(&project));
+    assert!(build_with_cmake(&project, &options).contains("U _ZGVdN4v_exp\n"));
+    assert!(
+        project.run("unset LD_LIBRARY_PATH; ldd build/app").contains("_deps/rvmath-build/lib/")
+    );
+}
+
+#[test]
+fn uninstall_removes_what_install_put_below_destdir() {
+    let project = Project::new();
+    project.write("stage area/opt/rv/lib/other", "");
+    let make = format!("{} DESTDIR=\"$PWD/stage area\" PREFIX=/opt/rv", make(directory()));
+    project.run(&format!("{make} install; {make} install"));
+    let flags = "PKG_CONFIG_PATH='stage area/opt/rv/lib/pkgconfig' pkg-config --libs rvmath_cr";
+    assert_eq!(project.run(flags).trim(), "-L/opt/rv/lib -lrvmath_cr -lm");
+    assert_eq!(project.run("readlink stage*/opt/rv/lib/librvmath.so"), "librvmath.so.0\n");
+
+    let left = project.run(&format!("{make} uninstall; find . ! -type d -o -name rvmath"));
+    assert_eq!(left, "./stage area/opt/rv/lib/other\n");
+    assert!(project.error_of(&format!("{make} uninstall")).contains("not installed"));
+}
+
+#[test]
+fn the_tarball_works_where_it_is_unpacked_and_installs() {
+    let outside = Project::new();
+    let unpack = "tar xf rvmath-*.tar.gz; mv rvmath-*/ unpacked";
+    outside.run(&format!("{} dist DIST_DIRECTORY=\"$PWD\"; {unpack}", make(directory())));
+    outside.run("make -C unpacked install PREFIX=\"$PWD/installed\"");
+    for prefix in ["unpacked", "installed"] {
+        let project =
+            with_cmake(Project::using(&outside.path().join(prefix)), None, "rvmath::rvmath");
+        build_with_cmake(&project, "");
+        project.run("unset CPATH LIBRARY_PATH; gcc app.c $(pkg-config --cflags --libs rvmath_cr)");
+        project.assert_served_by("./a.out", "rvmath_cr");
+    }
+}
+
+#[test]
+fn make_explains_a_bad_variable() {
+    let project = Project::new();
+    for (arguments, message) in [
+        ("LIBRARIES=m", "choose from rvmath and rvmath_cr"),
+        ("LIBRARIES=", "is empty"),
+        ("TARGET=arm", "choose x86_64"),
+        ("'FUNCTIONS=exp log'", "put commas"),
+        ("install PREFIX=here", "not an absolute path"),
+        ("dist FUNCTIONS=exp", "takes no FUNCTIONS"),
+        ("test TARGET=aarch64-unknown-linux-gnu", "takes no TARGET"),
+    ] {
+        let error = project.error_of(&format!("make -n -C \"$ROOT\" {arguments}"));
+        assert!(error.contains(message), "{arguments}: {error}");
+    }
+}

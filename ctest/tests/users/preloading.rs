@@ -1,0 +1,74 @@
+//! Real programs run with either library preloaded, and the archive links into unusual ones.
+
+use crate::linking::{has_bits_of, printing};
+use crate::project::Project;
+use rvmath_ctest::library::NAMES;
+
+fn preloaded(library: &str, command: &str) -> String {
+    format!("LD_BIND_NOW=1 LD_PRELOAD=\"$PREFIX/lib/lib{library}.so.0\" {command}")
+}
+
+#[test]
+fn cpython_passes_its_own_tests() {
+    let project = Project::new();
+    let tests = "/usr/bin/python3 -m test test_math test_cmath test_float test_pow";
+    for library in NAMES {
+        project.assert_served_by(&preloaded(library, "/usr/bin/python3 -c 'import math'"), library);
+        assert!(project.run(&preloaded(library, tests)).contains("All 4 tests OK"));
+    }
+}
+
+#[test]
+fn awk_and_perl_run() {
+    let project = Project::new();
+    let print = r#"printf "%.17g %.17g %.17g", exp(1), atan2(0, -1), log(2)"#;
+    for library in NAMES {
+        for command in [format!("gawk 'BEGIN {{ {print} }}'"), format!("perl -e '{print}'")] {
+            let command = preloaded(library, &command);
+            project.assert_served_by(&command, library);
+            let expected = "2.7182818284590451 3.1415926535897931 0.69314718055994529";
+            assert_eq!(project.run(&command), expected);
+        }
+    }
+}
+
+#[test]
+fn a_cpp_program_runs() {
+    let project = printing(Project::new(), "app.cpp");
+    project.run("g++ -O2 app.cpp -o app");
+    for library in NAMES {
+        assert!(has_bits_of(library, &project.run(&preloaded(library, "./app"))));
+    }
+}
+
+#[test]
+fn a_program_built_for_libmvec_runs() {
+    let project = crate::recipes::looping(Project::new(), "app.c", &crate::sources::in_glibc());
+    project.run("gcc -O3 -march=x86-64-v3 -ffast-math app.c -lm -o app; ldd app | grep libmvec");
+    for library in NAMES {
+        project.assert_served_by(&preloaded(library, "./app"), library);
+    }
+}
+
+#[test]
+fn the_archive_links_into_a_static_musl_program() {
+    let project = printing(Project::new(), "app.c");
+    for library in NAMES {
+        let build = format!("musl-gcc -O2 -static app.c -L$PREFIX/lib -l{library} -lm -o app");
+        assert!(has_bits_of(library, &project.run(&format!("{build}; ./app"))));
+    }
+}
+
+#[test]
+fn the_archive_links_beside_another_rust_archive() {
+    let project = printing(Project::new(), "app.c");
+    project.write("other.rs", "#[no_mangle] pub extern \"C\" fn other() { println!(\"other\") }");
+    project.run("rustc -O --crate-type staticlib other.rs; gcc -O2 -c app.c");
+    for library in NAMES {
+        let link =
+            |archives: &str| project.run(&format!("gcc app.o -u other {archives} -lm; ./a.out"));
+        assert!(has_bits_of(library, &link(&format!("-l:lib{library}.a libother.a"))));
+        // Rust's archive has a weak `cbrt` of its own, which must give way.
+        assert!(has_bits_of(library, &link(&format!("libother.a -l:lib{library}.a"))));
+    }
+}

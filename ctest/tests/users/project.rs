@@ -1,0 +1,144 @@
+//! A user's folder, in which shell commands run against an installation.
+#![cfg_attr(not(feature = "toolchains"), allow(dead_code))]
+
+use rvmath_ctest::library::{directory, root};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::LazyLock;
+use std::{env, fs};
+use tempfile::TempDir;
+
+/// The first code block below a heading of a page in `docs/`.
+pub fn documented(page: &str, heading: &str) -> String {
+    let text = fs::read_to_string(root().join("docs").join(page)).unwrap();
+    let (_, section) = text.split_once(&format!("\n## {heading}\n")).expect(heading);
+    let block = section.split("```").nth(1).expect("the section has a code block");
+    block.split_once('\n').unwrap().1.into()
+}
+
+/// A recipe, changed as its page says for `librvmath_cr`.
+pub fn recipe(heading: &str, library: &str) -> String {
+    let text = documented("recipes.md", heading);
+    let uses = ["-l", "/lib", " lib", "--cflags ", "--libs "];
+    uses.iter()
+        .fold(text, |text, it| text.replace(&format!("{it}rvmath"), &format!("{it}{library}")))
+}
+
+/// A prefix that was empty until `make install` put the libraries from `built` there.
+pub fn install(name: &str, built: &Path) -> PathBuf {
+    let prefix = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let project = Project::using(&prefix);
+    project.run(&format!("rm -rf \"$PREFIX\"; {} install", make(built)));
+    prefix
+}
+
+/// The command that runs the Makefile on libraries that are built already.
+pub fn make(built: &Path) -> String {
+    format!("make -s -C \"$ROOT\" -o all LIBRARY_DIRECTORY='{}'", built.display())
+}
+
+pub fn prefix() -> &'static Path {
+    static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| install("prefix", directory()));
+    &PREFIX
+}
+
+pub struct Project {
+    folder: TempDir,
+    prefix: PathBuf,
+    /// Runs before every script.
+    prelude: String,
+}
+
+impl Project {
+    pub fn new() -> Self {
+        Self::using(prefix())
+    }
+
+    pub fn using(prefix: &Path) -> Self {
+        let prelude = documented("recipes.md", "Finding the installation");
+        Self { folder: TempDir::new().unwrap(), prefix: prefix.into(), prelude }
+    }
+
+    /// Makes the command `name` run `program`, which may use `$CACHE`.
+    pub fn with(mut self, name: &str, program: &str) -> Self {
+        self.prelude += &format!("{name}() {{ command {program} \"$@\"; }}\n");
+        self
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    /// Copies a file of `ctest/clients/` here.
+    pub fn copy(&self, client: &str, name: &str) {
+        fs::copy(root().join("ctest/clients").join(client), self.path().join(name)).unwrap();
+    }
+
+    fn attempt(&self, script: &str) -> Output {
+        let cache = env::var_os("RVMATH_CACHE")
+            .map_or_else(|| env::home_dir().unwrap().join(".cache/rvmath"), PathBuf::from);
+        let mut shell = Command::new("bash");
+        shell.args(["-euo", "pipefail", "-c", &format!("{}{script}", self.prelude)]);
+        for inherited in ["MAKEFLAGS", "MAKELEVEL", "DESTDIR", "CARGO_TARGET_DIR"] {
+            shell.env_remove(inherited);
+        }
+        shell.env("PREFIX", &self.prefix).env("ROOT", root()).env("CACHE", cache);
+        shell.current_dir(self.path()).output().expect("bash runs")
+    }
+
+    /// What a script prints. It must succeed, and print nothing on stderr.
+    #[track_caller]
+    pub fn run(&self, script: &str) -> String {
+        let Output { status, stdout, stderr } = self.attempt(script);
+        let (stdout, stderr) = (String::from_utf8_lossy(&stdout), String::from_utf8_lossy(&stderr));
+        let shown = |text: &str| text.lines().take(60).collect::<Vec<_>>().join("\n");
+        assert!(
+            status.success() && stderr.is_empty(),
+            "{}{script}\n{status}\n{}\n{}",
+            self.prelude,
+            shown(&stdout),
+            shown(&stderr)
+        );
+        stdout.into()
+    }
+
+    /// What a script, which must fail, prints on stderr.
+    #[track_caller]
+    pub fn error_of(&self, script: &str) -> String {
+        let output = self.attempt(script);
+        assert!(!output.status.success(), "{script} succeeded");
+        String::from_utf8_lossy(&output.stderr).into()
+    }
+
+    /// Runs `command`, and checks that the dynamic linker gave it `library` for each name that the
+    /// library has, and that there was such a name.
+    #[track_caller]
+    pub fn assert_served_by(&self, command: &str, library: &str) {
+        let exported = self.run(&format!("nm -Dj --defined-only \"$PREFIX/lib/lib{library}.so\""));
+        self.run(&format!("LD_BIND_NOW=1 LD_DEBUG=bindings LD_DEBUG_OUTPUT=bindings {command}"));
+        let log = self.run("cat bindings.*; rm bindings.*");
+        let bindings = log.lines().filter_map(|line| {
+            let (user, rest) = line.split_once(" to ")?;
+            let (provider, rest) = rest.split_once(": normal symbol `")?;
+            Some((user, provider, rest.split_once('\'')?.0))
+        });
+        let ours = format!("/lib{library}.so");
+        let relevant: Vec<_> = bindings
+            .filter(|(user, _, name)| {
+                !user.contains(&ours)
+                    && *name != "signgam"
+                    && exported.lines().any(|it| it == *name)
+            })
+            .collect();
+        assert!(!relevant.is_empty(), "{command} imports nothing that lib{library} has");
+        for (user, provider, name) in relevant {
+            assert!(provider.contains(&ours), "{user}: {name} comes from {provider}");
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The API reference.
+
+use crate::markdown::{fill, table};
+use rvmath_ctest::catalog::{self, Signature, Standard};
+use rvmath_ctest::library::root;
+use std::{fs, io};
+
+fn origin(standard: Standard) -> String {
+    match standard {
+        Standard::C99 => "C99".into(),
+        Standard::C23 => "C23".into(),
+        Standard::Extension => "Extension".into(),
+    }
+}
+
+pub fn page() -> io::Result<String> {
+    let functions = catalog::functions().map(|function| {
+        let parameters = match function.signature {
+            Signature::Unary => "x",
+            Signature::Binary => "x, y",
+            Signature::TwoResults => "x, &first, &second",
+        };
+        vec![
+            format!("`{}({parameters})`", function.name),
+            format!("`{}`", function.summary),
+            origin(function.standard),
+            if function.in_libmvec { "yes" } else { "" }.into(),
+        ]
+    });
+    let header = fs::read_to_string(root().join("include/rvmath.h"))?;
+    let scalar_only = catalog::scalar_functions().map(|function| {
+        let [name, float_name] = function.names;
+        let line = header.lines().find(|line| line.contains(&format!("({name})(")));
+        let prototype = line.expect("the header is up to date").replace(&format!("({name})"), name);
+        vec![
+            format!("`{}`", prototype.trim_end_matches(" RVMATH_NOTHROW;")),
+            format!("`{float_name}`"),
+            function.summary.into(),
+            origin(function.standard),
+        ]
+    });
+    let parts = [
+        ("FUNCTIONS", table(&["Function", "Result", "From", "In libmvec"], functions)),
+        ("SCALAR_ONLY", table(&["`double`", "`float`", "Result", "From"], scalar_only)),
+    ];
+    Ok(fill(include_str!("../templates/api.md"), &parts))
+}
