@@ -3,12 +3,11 @@
 #include <stdio.h>
 
 #ifdef WHERE_PRESENT
-#define WEAK(name) __asm__(".weak " #name); if (is_present((void (*)(void))name))
+static void (*volatile address)(void);
+#define WEAK(name) __asm__(".weak " #name); address = (void (*)(void))name; if (address != NULL)
 #else
 #define WEAK(name)
 #endif
-
-static int is_present(void (*volatile function)(void)) { return function != NULL; }
 
 int main(void) {
 #include "calls.h"

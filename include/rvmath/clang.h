@@ -90,6 +90,13 @@ RVMATH_DEFINE(double, erfc, RVMATH_ONE, _ZGVbN2v_erfc, _ZGVdN4v_erfc)
 RVMATH_DEFINE(float, erfcf, RVMATH_ONE, _ZGVbN4v_erfcf, _ZGVdN8v_erfcf)
 RVMATH_DEFINE(double, tgamma, RVMATH_ONE, _ZGVbN2v_tgamma, _ZGVdN4v_tgamma)
 RVMATH_DEFINE(float, tgammaf, RVMATH_ONE, _ZGVbN4v_tgammaf, _ZGVdN8v_tgammaf)
+
+/* No call that stores through pointers is vectorised. sincos has the bits of sin and cos. */
+#define RVMATH_SPLIT_SINCOS(T, f)                                                    \
+    extern __inline __attribute__((__gnu_inline__, __always_inline__))               \
+    void sincos##f(T x, T *first, T *second) RVMATH_NOTHROW { *first = sin##f(x); *second = cos##f(x); }
+RVMATH_SPLIT_SINCOS(double, )
+RVMATH_SPLIT_SINCOS(float, f)
 #ifdef __cplusplus
 }
 

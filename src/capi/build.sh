@@ -30,7 +30,10 @@ for library; do
 done
 # The PIE model reaches constants without the global offset table. It suits a shared library too,
 # as nothing but the API stays global.
-RUSTFLAGS="${RUSTFLAGS:-} -C relocation-model=pie" "${CARGO:-cargo}" build "${packages[@]}" \
+flags="-C relocation-model=pie"
+# This lets the CPU probe inline its `xgetbv`. The compiler emits no XSAVE instruction of its own.
+[[ $target != x86_64-* ]] || flags+=" -C target-feature=+xsave"
+RUSTFLAGS="${RUSTFLAGS:-} $flags" "${CARGO:-cargo}" build "${packages[@]}" \
     --manifest-path "$root/Cargo.toml" --target-dir "$target_directory" --target "$target" \
     --profile library
 

@@ -4,7 +4,7 @@ use crate::project::{Project, documented};
 
 const PROGRAM: &str = r#"
 fn main() {
-    let mut values = [std::hint::black_box(1.0); 9];
+    let mut values = [std::hint::black_box(1.0_f64); 9];
     rvmath::slice::exp_in_place(&mut values);
     println!("{} {} {}", values[8], rvmath::cr::exp(1.0_f32), (values[0] - values[1]).exp());
 }
@@ -27,7 +27,7 @@ fn assert_works(project: &Project, add: &str) {
     project.write("app/src/main.rs", PROGRAM);
     let printed = project.run(&format!("cd app; {{ {add}\n}} 2>/dev/null; cargo run -q"));
     assert_eq!(printed, "2.718281828459045 2.7182817 1\n");
-    let symbols = project.run("nm app/target/debug/app");
+    let symbols = project.run("nm app/target/debug/app; nm -D app/target/debug/app");
     assert!(symbols.contains(" U exp@") && !symbols.contains("_ZGV"), "the crate defines C names");
 }
 

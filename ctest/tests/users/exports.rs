@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 fn api() -> BTreeSet<String> {
     let mut names: BTreeSet<String> =
-        ["rvmath_version", "rvmath_instruction_set", "signgam"].map(String::from).into();
+        ["rvmath_version", "rvmath_instruction_set", "signgam", "__signgam"].map(String::from).into();
     names.extend(catalog::scalar_functions().flat_map(|function| function.names.map(String::from)));
     for function in catalog::functions() {
         for suffix in ["", "f", "f16"] {
@@ -59,8 +59,8 @@ fn exactly_the_api_is_exported() {
 }
 
 #[test]
-fn only_errno_and_memory_routines_are_imported() {
-    let allowed = ["__errno_location", "memcpy", "memmove", "memset", "_GLOBAL_OFFSET_TABLE_"];
+fn nothing_of_libm_is_imported() {
+    let allowed = ["__errno_location", "memcpy", "memmove", "memset", "strtoull", "_GLOBAL_OFFSET_TABLE_"];
     for (file, option) in files() {
         let mut imported = symbols(&format!("{option} --undefined-only"), &file);
         assert!(imported.contains("__errno_location"));

@@ -65,6 +65,11 @@ impl Project {
         self
     }
 
+    pub fn without(mut self, variables: &str) -> Self {
+        self.prelude += &format!("unset {variables}\n");
+        self
+    }
+
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
@@ -132,7 +137,7 @@ impl Project {
         let relevant: Vec<_> = bindings
             .filter(|(user, _, name)| {
                 !user.contains(&ours)
-                    && *name != "signgam"
+                    && !name.ends_with("signgam")
                     && exported.lines().any(|it| it == *name)
             })
             .collect();

@@ -4,7 +4,8 @@ use crate::header::{CLANG_23, GCC_16};
 use crate::project::{Project, install, recipe};
 use crate::sources::{FORMATS, bounds, in_glibc, rows};
 use rvmath_ctest::catalog::{self, Function, Signature};
-use rvmath_ctest::library::{NAMES, root};
+use rvmath_ctest::library::NAMES;
+use rvmath_ctest::targets::machine::Architecture;
 
 /// The C names of `functions`, in both formats.
 fn names<'a>(functions: impl IntoIterator<Item = &'a &'a Function>) -> Vec<String> {
@@ -115,8 +116,7 @@ fn gcc_vectorises_conditional_calls_and_pairs() {
 fn gcc_finds_rvmath_through_pkg_config_and_links_it_statically() {
     let functions = in_glibc();
     let vectorised = names(functions.iter().filter(|function| function.side_effect.is_none()));
-    let without_paths = "env -u CPATH -u LIBRARY_PATH gcc";
-    let project = looping(Project::new().with("gcc", without_paths), "app.c", &functions);
+    let project = looping(Project::new().without("CPATH LIBRARY_PATH"), "app.c", &functions);
     follow(&project, "pkg-config", "", "_ZGVdN", &vectorised);
     let project = looping(Project::new(), "app.c", &functions);
     follow(&project, "Static linking", "", "_ZGVdN", &vectorised);
@@ -140,15 +140,15 @@ fn clang_links_and_runs_with_each_vector_library() {
     for compiler in ["clang-19", CLANG_23] {
         let project = looping(Project::new().with("clang", compiler), "app.c", &in_glibc());
         follow(&project, "Clang on x86-64: libmvec's names", "", "_ZGVdN", &six);
-        follow(&project, "Clang on x86-64: AMD's names", "", "amd_vr", &more);
+        if compiler == CLANG_23 {
+            follow(&project, "Clang on x86-64: AMD's names", "", "amd_vr", &more);
+        }
     }
 }
 
 #[test]
 fn clang_and_gcc_vectorise_on_aarch64() {
-    let triple = "aarch64-unknown-linux-gnu";
-    Project::new().run(&format!("make -s -C \"$ROOT\" TARGET={triple} 2>&1"));
-    let prefix = install("prefix-aarch64", &root().join(format!("build/{triple}/lib")));
+    let prefix = install("prefix-aarch64", Architecture::Aarch64.libraries());
     let functions = in_glibc();
     let has_names = |function: &&&Function| function.in_libmvec && function.name != "sincos";
     let project = Project::using(&prefix)

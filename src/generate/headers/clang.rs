@@ -60,6 +60,8 @@ pub fn options() -> String {
 -fno-math-errno
 -include <CFGDIR>/clang.h
 -Xclang -mllvm -Xclang -forceattrs-csv-path=<CFGDIR>/clang.csv
+-fno-builtin-sincos
+-fno-builtin-sincosf
 {no_builtins}"
     )
 }

@@ -93,7 +93,7 @@ pub unsafe fn scatter<L: Lanes, P: Lanes<Float = f64>, const N: usize>(
 ) {
     for lane in (0..L::COUNT).filter(|lane| active >> lane & 1 != 0) {
         for (index, result) in results.iter().enumerate() {
-            let target = pointers[index * N / 2 + lane / P::COUNT].lane(lane);
+            let target = pointers[(index * N / 2 + lane / P::COUNT) % N].lane(lane);
             // SAFETY: passed on from the caller.
             unsafe { pointer::<L::Float>(target).write(result.lane(lane)) }
         }
