@@ -1,88 +1,103 @@
 //! The libraries export the API and nothing else, and depend on libc alone.
 
-use crate::project::Project;
-use crate::sources::FORMATS;
-use rvmath_ctest::catalog::{self, Signature};
-use rvmath_ctest::library::NAMES;
+use rvmath_ctest::catalog;
+use rvmath_ctest::library::{Library, NAMES};
+use rvmath_ctest::targets::machine::Architecture;
+use rvmath_ctest::targets::{names, output_of};
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
-fn api() -> BTreeSet<String> {
-    let mut names: BTreeSet<String> =
-        ["rvmath_version", "rvmath_instruction_set", "signgam", "__signgam"].map(String::from).into();
-    names.extend(catalog::scalar_functions().flat_map(|function| function.names.map(String::from)));
-    for function in catalog::functions() {
-        for suffix in ["", "f", "f16"] {
-            let name = format!("{}{suffix}", function.name);
-            names.extend([format!("rvmath_{name}_array"), name]);
-        }
-        let letters = match function.signature {
-            Signature::Unary => "v",
-            Signature::Binary => "vv",
-            Signature::TwoResults => "vvv",
+const ARCHITECTURES: &[Architecture] = &[
+    Architecture::X86,
+    #[cfg(feature = "toolchains")]
+    Architecture::Aarch64,
+];
+
+/// One file of one library.
+struct Built {
+    architecture: Architecture,
+    path: PathBuf,
+}
+
+impl Built {
+    fn all(extensions: &[&str]) -> Vec<Self> {
+        let files = NAMES
+            .iter()
+            .flat_map(|name| extensions.iter().map(move |it| format!("lib{name}.{it}")));
+        let on_each = |file: String| {
+            ARCHITECTURES.iter().map(move |&architecture| Self {
+                architecture,
+                path: architecture.libraries().join(&file),
+            })
         };
-        for ((_, suffix), (size, amd)) in FORMATS.into_iter().zip([(8, 'd'), (4, 's')]) {
-            let name = format!("{}{suffix}", function.name);
-            for (isa, bytes) in [('b', 16), ('c', 32), ('d', 32), ('e', 64)] {
-                let count = bytes / size;
-                names.extend(
-                    ['N', 'M'].map(|mask| format!("_ZGV{isa}{mask}{count}{letters}_{name}")),
-                );
-                names.extend(function.in_libmvec.then(|| format!("amd_vr{amd}{count}_{name}")));
-            }
-        }
+        files.flat_map(on_each).collect()
     }
-    names
+
+    fn inspect(&self, tool: &str, options: &[&str]) -> String {
+        output_of(self.architecture.tool(tool).args(options).arg(&self.path))
+    }
+
+    /// Those that a linker sees.
+    fn symbols(&self, filter: &str) -> BTreeSet<String> {
+        let table =
+            if self.path.extension().unwrap() == "so" { "--dynamic" } else { "--extern-only" };
+        let listing =
+            self.inspect("nm", &["--just-symbols", "--without-symbol-versions", table, filter]);
+        listing.lines().map(String::from).collect()
+    }
 }
 
-fn symbols(options: &str, file: &str) -> BTreeSet<String> {
-    let command =
-        format!("nm --just-symbols --without-symbol-versions {options} $PREFIX/lib/{file}");
-    Project::new().run(&command).lines().map(String::from).collect()
-}
-
-/// Each library's files, with the option that makes `nm` list what a linker sees.
-fn files() -> impl Iterator<Item = (String, &'static str)> {
-    NAMES
-        .into_iter()
-        .flat_map(|name| [(format!("lib{name}.so"), "-D"), (format!("lib{name}.a"), "-g")])
+fn api(architecture: Architecture) -> BTreeSet<String> {
+    // The system libm writes `signgam` under the second name.
+    let others = ["rvmath_version", "rvmath_instruction_set", "signgam", "__signgam"];
+    let scalar_only = catalog::scalar_functions().flat_map(|function| function.names);
+    let groups = names::groups(&Library::both()[0], architecture);
+    let symbols = groups.into_iter().flat_map(|group| group.names).map(|name| name.symbol);
+    scalar_only.chain(others).map(String::from).chain(symbols).collect()
 }
 
 #[test]
 fn exactly_the_api_is_exported() {
-    let api = api();
-    for (file, option) in files() {
-        let exported = symbols(&format!("{option} --defined-only"), &file);
+    for built in Built::all(&["so", "a"]) {
+        let (api, exported) = (api(built.architecture), built.symbols("--defined-only"));
         let missing: Vec<_> = api.difference(&exported).collect();
         let extra: Vec<_> = exported.difference(&api).collect();
-        assert!(missing.is_empty() && extra.is_empty(), "{file} lacks {missing:?}, has {extra:?}");
+        assert!(
+            missing.is_empty() && extra.is_empty(),
+            "{:?} lacks {missing:?}, has {extra:?}",
+            built.path
+        );
     }
 }
 
 #[test]
 fn nothing_of_libm_is_imported() {
-    let allowed = ["__errno_location", "memcpy", "memmove", "memset", "strtoull", "_GLOBAL_OFFSET_TABLE_"];
-    for (file, option) in files() {
-        let mut imported = symbols(&format!("{option} --undefined-only"), &file);
+    let allowed =
+        ["__errno_location", "memcpy", "memmove", "memset", "strtoull", "_GLOBAL_OFFSET_TABLE_"];
+    for built in Built::all(&["so", "a"]) {
+        let mut imported = built.symbols("--undefined-only");
         assert!(imported.contains("__errno_location"));
         imported.retain(|name| !allowed.contains(&name.as_str()));
-        assert!(imported.is_empty(), "{file} imports {imported:?}");
+        assert!(imported.is_empty(), "{:?} imports {imported:?}", built.path);
     }
 }
 
 #[test]
 fn no_intrinsic_or_panic_is_left_as_a_function() {
-    for name in NAMES {
-        let mut left = symbols("--demangle", &format!("lib{name}.so"));
-        assert!(left.iter().any(|symbol| symbol.contains("::")), "the symbol table is gone");
-        left.retain(|symbol| ["core_arch", "panic", "unwind"].iter().any(|it| symbol.contains(it)));
-        assert!(left.is_empty(), "lib{name} holds {left:?}");
+    for built in Built::all(&["so"]) {
+        let listing = built.inspect("nm", &["--just-symbols", "--demangle"]);
+        assert!(listing.contains("::"), "the symbol table is gone");
+        let is_banned =
+            |line: &&str| ["core_arch", "panic", "unwind"].iter().any(|it| line.contains(it));
+        let left: Vec<_> = listing.lines().filter(is_banned).collect();
+        assert!(left.is_empty(), "{:?} holds {left:?}", built.path);
     }
 }
 
 #[test]
 fn the_shared_libraries_need_only_libc_and_run_nothing_when_loaded() {
-    for name in NAMES {
-        let headers = Project::new().run(&format!("objdump -p $PREFIX/lib/lib{name}.so"));
+    for built in Built::all(&["so"]) {
+        let headers = built.inspect("objdump", &["--private-headers"]);
         let values = |tag: &str| -> Vec<&str> {
             headers
                 .lines()
@@ -91,7 +106,7 @@ fn the_shared_libraries_need_only_libc_and_run_nothing_when_loaded() {
                 .collect()
         };
         assert_eq!(values("NEEDED"), ["libc.so.6"]);
-        assert_eq!(values("SONAME"), [format!("lib{name}.so.0")]);
+        assert_eq!(values("SONAME"), [format!("{}.0", built.path.file_name().unwrap().display())]);
         assert!(values("INIT").is_empty() && values("TEXTREL").is_empty());
     }
 }
