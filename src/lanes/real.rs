@@ -218,7 +218,8 @@ impl<L: Lanes> Real<L> {
 
     #[inline(always)]
     pub fn is_infinite(self) -> Mask<L> {
-        self.abs().equals(f64::INFINITY)
+        // As a comparison of numbers this can compile to `>=`, which raises invalid on a quiet NaN.
+        (self.bits() & MAGNITUDE).equals(L::Float::EXPONENT_MASK)
     }
 
     /// Whether the sign bit is set.
