@@ -21,22 +21,23 @@ pub const HUGE: Number = number!(pow2(30), pow2(60));
 /// The terms of atan z from z^3 on, as two factors.
 #[inline(always)]
 pub fn tail<L: Lanes>(z: Real<L>) -> (Real<L>, Real<L>) {
-    let (square, terms) = (z * z, ATAN_TAIL.of::<L>());
-    // In `f32` the tail is large, and can afford only one rounding at the size of its first term.
-    let ratio = if L::SINGLE {
-        square.pairwise(&terms[1..]).fma(square, terms[0])
+    /// Too small to matter, but it keeps the powers of a tiny z normal, and so fast.
+    const LEAST_SQUARE: Number = number!(pow2(-48));
+    let terms = ATAN_TAIL.of::<L>();
+    if L::SINGLE {
+        let square = z.fma(z, LEAST_SQUARE);
+        (z, (square * square).fma(square.pairwise(&terms[1..]), square * terms[0]))
     } else {
-        square.pairwise(terms)
-    };
-    (z * square, ratio)
+        (z * (z * z), (z * z).pairwise(terms))
+    }
 }
 
 #[inline(always)]
 fn by_octants<L: Lanes>(x: Real<L>) -> Angle<L> {
-    // One lane sees no NaN, so it can compare in its own registers, but it must not underflow.
-    let size = if L::COUNT == 1 { x.abs().min(HUGE) } else { x.abs() };
+    let size = x.abs();
+    // One lane sees no NaN, so it can compare in its own registers.
     let (steep, shallow) = if L::COUNT == 1 {
-        (x.abs().greater(REACH), x.abs().less(TWO))
+        (size.greater(REACH), size.less(TWO))
     } else {
         (size.above(REACH), x.magnitude_below(TWO))
     };
@@ -58,9 +59,9 @@ impl<U: Unit> Kernel for Arctangent<U> {
     /// Vectors of `f32` carry infinities and NaNs through the common path.
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        const LIMIT: Number = number!(pow2(127), pow2(1019));
+        const LIMIT: Number = number!(pow2(125), pow2(1019));
         if U::HALF_TURNS {
-            x.abs().outside(TINY, LIMIT)
+            x.abs().outside(TINY, HUGE)
         } else if L::SINGLE && L::COUNT > 1 {
             Mask::none()
         } else {

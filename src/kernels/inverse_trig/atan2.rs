@@ -11,7 +11,7 @@
 
 use super::angle::{Angle, Base, TINY, TWO, Unit};
 use super::atan::{REACH, tail};
-use super::point::{SMALLEST, lopsided, moderated, out_of_range};
+use super::point::{SMALLEST, lopsided, moderated, negligible, out_of_range};
 use super::slopes::{BY_DIFFERENCE, nearby};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
@@ -61,7 +61,8 @@ impl<U: Unit> Kernel<Two> for Direction<U> {
     #[inline(always)]
     fn rare<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Mask<L> {
         if L::COUNT == 1 || U::HALF_TURNS {
-            out_of_range(y, x) | lopsided(y, x)
+            // Tiny slopes would underflow. The table leaves none next to the y axis.
+            out_of_range(y, x) | if L::SINGLE { lopsided(y, x) } else { negligible(y, x) }
         } else {
             out_of_range(y, x)
         }

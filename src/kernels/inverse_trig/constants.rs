@@ -328,24 +328,6 @@ pub static DIRECTIONS: crate::lanes::Aligned<[[f64; 2]; 256]> = crate::lanes::Al
     [20472637462686034e-16, -94089248855273627e-33, ],
 ]);
 
-/// atan z / z, up to 1, in z^2. Relative error: 2^-39.19.
-pub const ATAN_RATIO: &[Number] = &[
-    number!(hex("0x1p0")),
-    number!(hex("-0x1.5555554e4cad9p-2")),
-    number!(hex("0x1.99999515d1a4ap-3")),
-    number!(hex("-0x1.2491c6b460a1fp-3")),
-    number!(hex("0x1.c70d7ea0d51cap-4")),
-    number!(hex("-0x1.73da43338a408p-4")),
-    number!(hex("0x1.382830032e543p-4")),
-    number!(hex("-0x1.0588843172464p-4")),
-    number!(hex("0x1.a057b65d2c11p-5")),
-    number!(hex("-0x1.24ee965720978p-5")),
-    number!(hex("0x1.4ded3a52d2bd3p-6")),
-    number!(hex("-0x1.16956d2f4621bp-7")),
-    number!(hex("0x1.271e257c647fdp-9")),
-    number!(hex("-0x1.25a6c46a662c5p-12")),
-];
-
 /// asin z / z, up to 1/2, in z^2. Relative error: 2^-39.90.
 pub const ASIN_RATIO: &[Number] = &[
     number!(hex("0x1p0")),
@@ -364,6 +346,24 @@ pub const STEP_ATAN_TAIL: &[Number] = &[
     number!(hex("-0x1.5555555555554p-2")),
     number!(hex("0x1.999999989953dp-3")),
     number!(hex("-0x1.249091eb81e3cp-3")),
+];
+
+/// atan z = z N(z^2) / D(z^2) up to 1. Relative error: 2^-38.96.
+pub const ATAN_NUMERATOR: &[Number] = &[
+    number!(hex("0x1.2d09c3215b296p6")),
+    number!(hex("0x1.ddc67ca79f8d6p6")),
+    number!(hex("0x1.bd8052155a3adp5")),
+    number!(hex("0x1.e43e5756be1p2")),
+    number!(hex("0x1.1c37f26866c0bp-3")),
+];
+
+/// D.
+pub const ATAN_DENOMINATOR: &[Number] = &[
+    number!(hex("0x1.2d09c3215d784p6")),
+    number!(hex("0x1.210f89830178bp7")),
+    number!(hex("0x1.634008a788726p6")),
+    number!(hex("0x1.30408cb830d43p4")),
+    number!(hex("0x1p0")),
 ];
 
 /// Row j: atan(j / 128) in two words.

@@ -12,7 +12,7 @@ use super::asin::{Arccosine, Arcsine};
 use super::atan::{Arctangent, HUGE};
 use super::atan2::Direction;
 use super::constants::{ARCTANGENTS, INVERSE_PI, QUADRANT, STEP_ATAN_TAIL};
-use super::point::{Folded, SMALLEST, folded, lopsided, moderated, out_of_range};
+use super::point::{Folded, SMALLEST, lopsided, moderated, out_of_range};
 use crate::kernels::prelude::*;
 
 /// The relative error, as a polynomial in z^2.
@@ -67,13 +67,13 @@ fn other_leg<L: Lanes>(x: Real<L>) -> DoubleWord<L> {
 #[inline(always)]
 fn arcsine<U: Unit, L: Lanes>(x: Real<L>) -> Estimate<L> {
     let leg = other_leg(x);
-    let point = folded(x, leg.hi.abs());
+    let point = Folded::new(x.abs(), leg.hi).with_sign_of_y(x);
     direction::<U, L>(point, Some((point.steep.keep(leg.lo), (!point.steep).keep(leg.lo))))
 }
 
 #[inline(always)]
 fn arctangent<U: Unit, L: Lanes>(x: Real<L>) -> Estimate<L> {
-    direction::<U, L>(folded(x, Real::splat(1.0)), None)
+    direction::<U, L>(Folded::of_slope(x), None)
 }
 
 macro_rules! odd {
@@ -111,7 +111,7 @@ impl<U: Unit> DoubleEstimator for Arccosine<U> {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
         let leg = other_leg(x);
-        let point = folded(leg.hi.abs(), x);
+        let point = Folded::new(leg.hi, x.abs()).with_sign_of_x(x);
         direction::<U, L>(point, Some(((!point.steep).keep(leg.lo), point.steep.keep(leg.lo))))
     }
 }
@@ -125,8 +125,7 @@ impl<U: Unit> DoubleEstimator<Two> for Direction<U> {
 
     #[inline(always)]
     fn double<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Estimate<L> {
-        let point = folded(y, x);
-        direction::<U, L>(Folded { large: point.large.max(SMALLEST), ..point }, None)
+        direction::<U, L>(Folded::anywhere(y, x), None)
     }
 
     #[inline(always)]

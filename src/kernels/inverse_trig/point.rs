@@ -1,6 +1,5 @@
 //! The geometry of atan2's arguments, which come in C's order: y, then x.
 
-use super::angle::TWO;
 use crate::kernels::prelude::*;
 
 /// The larger coordinate's range, in which no sum overflows and no residual or inverse underflows.
@@ -36,13 +35,17 @@ pub fn out_of_range<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
     size.greater(HIGH) | Bits::splat(LOW_WRAPPED).greater(size + WRAP)
 }
 
-/// Whether one coordinate is negligible beside the other, though not zero.
+/// Whether `y` is negligible beside `x`, though not zero.
+#[inline(always)]
+pub fn negligible<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
+    const DISTANCE: Number = pattern!(FLAT_BINADES.0 << 23, FLAT_BINADES.1 << 52);
+    (x.abs().bits() - y.abs().bits()).greater(DISTANCE) & !y.abs().bits().equals(0)
+}
+
+/// Whether either coordinate is negligible.
 #[inline(always)]
 pub fn lopsided<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
-    const DISTANCE: Number = pattern!(FLAT_BINADES.0 << 23, FLAT_BINADES.1 << 52);
-    let (height, width) = (y.abs().bits(), x.abs().bits());
-    ((width - height).greater(DISTANCE) & !height.equals(0))
-        | ((height - width).greater(DISTANCE) & !width.equals(0))
+    negligible(y, x) | negligible(x, y)
 }
 
 /// The significand, with its sign, and the biased exponent of a finite number other than zero.
@@ -78,16 +81,40 @@ pub struct Folded<L: Lanes> {
     pub large: Real<L>,
 }
 
-/// Reflects a point into the first octant.
-#[inline(always)]
-pub fn folded<L: Lanes>(y: Real<L>, x: Real<L>) -> Folded<L> {
-    let (height, width) = (y.abs(), x.abs());
-    let steep = height.greater(width);
-    Folded {
-        steep,
-        quadrants: steep.select(1.0, x.is_negative().keep(TWO)).xor(y.sign()),
-        sign: x.xor(y).xor(steep.keep(-0.0)).sign(),
-        small: height.min(width),
-        large: height.max(width),
+impl<L: Lanes> Folded<L> {
+    /// Reflects a point of the first quadrant into the first octant.
+    #[inline(always)]
+    pub fn new(height: Real<L>, width: Real<L>) -> Self {
+        let steep = height.greater(width);
+        Self {
+            steep,
+            quadrants: steep.keep(1.0),
+            sign: steep.keep(-0.0),
+            small: height.min(width),
+            large: height.max(width),
+        }
+    }
+
+    /// Any point, the origin included.
+    #[inline(always)]
+    pub fn anywhere(y: Real<L>, x: Real<L>) -> Self {
+        Self::new(y.abs(), x.abs().max(SMALLEST)).with_sign_of_x(x).with_sign_of_y(y)
+    }
+
+    /// The point (1, y).
+    #[inline(always)]
+    pub fn of_slope(y: Real<L>) -> Self {
+        Self::new(y.abs(), Real::splat(1.0)).with_sign_of_y(y)
+    }
+
+    #[inline(always)]
+    pub fn with_sign_of_x(self, x: Real<L>) -> Self {
+        let quadrants = 1.0 - (!self.steep).keep(x.sign().xor(1.0));
+        Self { quadrants, sign: self.sign.xor(x.sign()), ..self }
+    }
+
+    #[inline(always)]
+    pub fn with_sign_of_y(self, y: Real<L>) -> Self {
+        Self { quadrants: self.quadrants.xor(y.sign()), sign: self.sign.xor(y.sign()), ..self }
     }
 }

@@ -1,39 +1,43 @@
 //! Estimates of the `f32` functions.
 //!
-//! The approximations err by less than 2^-39.1 of an arctangent, which is at most the result, and
+//! The approximations err by less than 2^-38.9 of an arctangent, which is at most the result, and
 //! 2^-39.8 of an arcsine, which counts at most twice. The roundings add less than 2^-48.
 
 use super::angle::{TINY, TWO, Unit};
 use super::asin::{Arccosine, Arcsine};
 use super::atan::{Arctangent, HUGE};
 use super::atan2::Direction;
-use super::constants::{ASIN_RATIO, ATAN_RATIO, INVERSE_PI, QUADRANT};
-use super::point::{Folded, SMALLEST, folded, lopsided, out_of_range};
+use super::constants::{ASIN_RATIO, ATAN_DENOMINATOR, ATAN_NUMERATOR, INVERSE_PI, QUADRANT};
+use super::point::{Folded, lopsided, out_of_range};
 use crate::kernels::prelude::*;
 
 const ACCURATE_BITS: u32 = 38;
 
-/// `quadrants` pi/2 + `z * ratio` radians.
+/// Radians in the result's unit.
 #[inline(always)]
-fn in_unit<U: Unit, L: Lanes>(quadrants: Real<L>, z: Real<L>, ratio: Real<L>) -> Real<L> {
-    if U::HALF_TURNS {
-        (z * INVERSE_PI.hi).fma(ratio, quadrants * 0.5)
-    } else {
-        z.fma(ratio, quadrants * QUADRANT.hi)
-    }
+fn converted<U: Unit, L: Lanes>(radians: Real<L>) -> Real<L> {
+    if U::HALF_TURNS { radians * INVERSE_PI.hi } else { radians }
+}
+
+/// A right angle in the result's unit.
+#[inline(always)]
+fn quadrant<U: Unit, L: Lanes>() -> Real<L> {
+    if U::HALF_TURNS { Real::splat(0.5) } else { Real::splat(QUADRANT.hi) }
 }
 
 #[inline(always)]
 fn direction<U: Unit, L: Lanes>(point: Folded<L>) -> Real<L::Wide> {
     let z = point.small.xor(point.sign).widen() / point.large.widen();
-    in_unit::<U, _>(point.quadrants.widen(), z, (z * z).estrin(ATAN_RATIO))
+    let ratio = (z * z).horner(ATAN_NUMERATOR) / (z * z).horner(ATAN_DENOMINATOR);
+    converted::<U, _>(z).fma(ratio, point.quadrants.widen() * quadrant::<U, _>())
 }
 
-/// z = min(|x|, sqrt((1 - |x|) / 2)), and asin z / z. Beyond 1/2, acos |x| is 2 asin z.
+/// The chord whose arc is acos |x|, and the ratio of arc to chord beyond 1/2, which is asin x / x
+/// up to 1/2.
 #[inline(always)]
-fn half_chord<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
-    let versine = x.abs().fnma(0.5, 0.5);
-    (x.abs().min(versine.sqrt()), (x * x).min(versine).even_odd(ASIN_RATIO))
+fn chord_and_ratio<U: Unit, L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
+    let ratio = (x * x).min(x.abs().fnma(0.5, 0.5)).even_odd(ASIN_RATIO);
+    (x.abs().fnma(TWO, TWO).sqrt(), converted::<U, L>(ratio))
 }
 
 impl<U: Unit> SingleEstimator for Arcsine<U> {
@@ -42,10 +46,9 @@ impl<U: Unit> SingleEstimator for Arcsine<U> {
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
         let x = x.widen();
-        let (z, ratio) = half_chord(x);
-        let (beyond_half, one) = (x.abs().greater(0.5), x.sign().xor(1.0));
-        let quadrants = beyond_half.select(one, x.sign());
-        in_unit::<U, _>(quadrants, z * quadrants.fnma(3.0, one), ratio)
+        let (chord, ratio) = chord_and_ratio::<U, _>(x);
+        let far = chord.fnma(ratio, quadrant::<U, _>()).xor(x.sign());
+        x.abs().greater(0.5).select(far, x * ratio)
     }
 }
 
@@ -55,9 +58,10 @@ impl<U: Unit> SingleEstimator for Arccosine<U> {
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
         let x = x.widen();
-        let (z, ratio) = half_chord(x);
-        let (beyond_half, one) = (x.abs().greater(0.5), x.sign().xor(1.0));
-        in_unit::<U, _>(1.0 - beyond_half.keep(one), beyond_half.select(z * (one * TWO), -x), ratio)
+        let (chord, ratio) = chord_and_ratio::<U, _>(x);
+        let quadrant = quadrant::<U, _>();
+        let far = chord.xor(x.sign()).fma(ratio, quadrant - quadrant.xor(x.sign()));
+        x.abs().greater(0.5).select(far, x.fnma(ratio, quadrant))
     }
 }
 
@@ -71,7 +75,7 @@ impl<U: Unit> SingleEstimator for Arctangent<U> {
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
-        direction::<U, L>(folded(x, Real::splat(1.0)))
+        direction::<U, L>(Folded::of_slope(x))
     }
 }
 
@@ -85,7 +89,6 @@ impl<U: Unit> SingleEstimator<Two> for Direction<U> {
 
     #[inline(always)]
     fn single<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Real<L::Wide> {
-        let point = folded(y, x);
-        direction::<U, L>(Folded { large: point.large.max(SMALLEST), ..point })
+        direction::<U, L>(Folded::anywhere(y, x))
     }
 }

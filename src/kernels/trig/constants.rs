@@ -14,6 +14,12 @@ pub const PI: Split = Split {
     lo: number!(hex("-0x1.777a5cp-24"), hex("0x1.1a62633145c07p-53")),
 };
 
+/// 2 pi.
+pub const TURN: Split = Split {
+    hi: number!(hex("0x1.921fb6p2"), hex("0x1.921fb54442d18p2")),
+    lo: number!(hex("-0x1.777a5cp-23"), hex("0x1.1a62633145c07p-52")),
+};
+
 /// pi / 2 in three words. The second is positive, which keeps the sign of a reduced -0.
 pub const QUARTER_TURN: ByFormat<&[Number]> = ByFormat(
     &[

@@ -1,7 +1,7 @@
 //! sin, cos, sincos and tan. `quadrant` and `tangent` have their error budgets.
 
 use super::quadrant::{sine, sine_and_cosine};
-use super::reduction::{MODERATE_LIMIT, NEXT_QUADRANTS, OCTANTS, QUADRANTS, any_size, moderate};
+use super::reduction::{MODERATE_LIMIT, NEXT_QUADRANTS, OCTANTS, QUADRANTS, any_size};
 use super::tangent::tangent;
 use crate::kernels::prelude::*;
 
@@ -22,24 +22,20 @@ pub fn tiny_or_undefined<L: Lanes>(x: Real<L>, near_zero: Real<L>) -> Known<L> {
 macro_rules! kernel {
     ($name:ty, $out:ty, $result:ty, $known:ty: $evaluate:ident on $grid:ident, |$x:ident| $special:expr) => {
         impl Kernel<One, $out> for $name {
+            /// Vectors carry tiny arguments, infinities and NaNs through the common path.
             #[inline(always)]
             fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-                x.beyond(TINY, MODERATE_LIMIT)
+                if L::COUNT == 1 { x.beyond(TINY, L::Float::MAX) } else { Mask::none() }
             }
 
             #[inline(always)]
             fn common<L: Lanes>(x: Real<L>) -> $result {
-                $evaluate(moderate(x, $grid))
+                $evaluate(any_size(x, $grid, MODERATE_LIMIT))
             }
 
             #[inline(always)]
             fn special<L: Lanes>($x: Real<L>) -> $known {
                 $special
-            }
-
-            #[inline(always)]
-            fn extended<L: Lanes>(x: Real<L>) -> $result {
-                $evaluate(any_size(x, $grid, MODERATE_LIMIT))
             }
         }
     };

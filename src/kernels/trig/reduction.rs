@@ -5,6 +5,7 @@
 
 use super::constants::*;
 use crate::kernels::prelude::*;
+use crate::lanes::unlikely;
 
 /// Up to here, three words of pi/2 leave an error below 2^-(p+4) of the remainder.
 pub const MODERATE_LIMIT: Number = number!(pow2(17), pow2(38));
@@ -93,27 +94,33 @@ fn huge<L: Lanes>(x: Real<L>, Grid(rounder): Grid) -> Reduced<L> {
     let first = x.fms(words[0], (x * words[0]).round());
     let rounder = rounder.of::<L>() / 4.0;
     let k = x.fma(words[1], first) + rounder;
-    let second = cancelling_sum(x, words[1], first - (k - rounder));
+    let second = DoubleWord::product(x, words[1]);
     let third = cancelling_sum(x, words[2], second.lo);
-    let turns = DoubleWord::ordered_sum(second.hi, third.hi).plus_low(x.fma(words[3], third.lo));
-    let turn = DoubleWord::new(2.0 * PI.hi.of::<L>(), 2.0 * PI.lo.of::<L>());
-    let radians = turns * turn;
+    let leading = DoubleWord::ordered_sum(first - (k - rounder), second.hi);
+    let turns = DoubleWord::ordered_sum(leading.hi, third.hi);
+    let low = turns.lo + (leading.lo + x.fma(words[3], third.lo));
+    let radians = DoubleWord::splat(TURN) * turns.hi;
+    let radians = DoubleWord::new(radians.hi, low.fma(TURN.hi, radians.lo));
     let head = radians.rounded();
     Reduced { steps: k.bits(), head, excess: (head - radians.hi) - radians.lo }
 }
 
-/// Any finite `x`. Lanes up to `limit` get the bits of [`moderate`].
+/// Lanes up to `limit` get the bits of [`moderate`]. In vectors, those that are not finite get NaN.
 #[inline(always)]
 pub fn any_size<L: Lanes>(x: Real<L>, grid: Grid, limit: Number) -> Reduced<L> {
     let is_huge = x.magnitude_above(limit);
     if !is_huge.any() {
         return moderate(x, grid);
     }
-    let far = huge(x, grid);
+    unlikely();
     if L::COUNT == 1 {
-        return far;
+        return huge(x, grid);
     }
-    let near = moderate(x, grid);
+    let is_huge = is_huge & x.is_finite();
+    if !is_huge.any() {
+        return moderate(x, grid);
+    }
+    let (far, near) = (huge(x, grid), moderate(x, grid));
     Reduced {
         steps: is_huge.select(far.steps.as_real(), near.steps.as_real()).bits(),
         head: is_huge.select(far.head, near.head),
