@@ -98,7 +98,8 @@ impl<L: Lanes> Folded<L> {
     /// Any point, the origin included.
     #[inline(always)]
     pub fn anywhere(y: Real<L>, x: Real<L>) -> Self {
-        Self::new(y.abs(), x.abs().max(SMALLEST)).with_sign_of_x(x).with_sign_of_y(y)
+        let point = Self::new(y.abs(), x.abs()).with_sign_of_x(x).with_sign_of_y(y);
+        Self { large: point.large.max(SMALLEST), ..point }
     }
 
     /// The point (1, y).
