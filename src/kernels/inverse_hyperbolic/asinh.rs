@@ -40,8 +40,14 @@ impl SingleEstimator for Asinh {
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
         let x = x.widen();
-        let y = wide::log::<Natural, _>(x.abs() + x.fma(x, 1.0).sqrt()).xor(x.sign());
-        if L::COUNT == 1 { y } else { x.magnitude_below(number!(pow2(-12))).select(x, y) }
+        let radicand = x.fma(x, 1.0);
+        let y = wide::log::<Natural, _>(x.abs() + radicand.sqrt()).xor(x.sign());
+        if L::COUNT == 1 {
+            return y;
+        }
+        // x - x^3/6 is within 2^-50 there.
+        let cubic = x * radicand.fnma(number!(1.0 / 6.0), number!(7.0 / 6.0));
+        x.abs().less(number!(pow2(-12))).select(cubic, y)
     }
 }
 

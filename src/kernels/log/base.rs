@@ -10,6 +10,7 @@ pub trait Base {
     const STEP: Split;
     const ROUNDED_STEP: Number;
     const TAIL: ByFormat<&'static [Number]>;
+    const LONG_TAIL: &'static [Number];
     const SHORT: &'static [Number];
     const OF_QUOTIENT: &'static [Number];
     const TABLE: &'static [[f64; 4]; 256];
@@ -33,6 +34,7 @@ macro_rules! bases {
             const STEP: Split = $constants::STEP;
             const ROUNDED_STEP: Number = $constants::ROUNDED_STEP;
             const TAIL: ByFormat<&'static [Number]> = $constants::TAIL;
+            const LONG_TAIL: &'static [Number] = $constants::LONG_TAIL;
             const SHORT: &'static [Number] = $constants::SHORT;
             const OF_QUOTIENT: &'static [Number] = $constants::OF_QUOTIENT;
             const TABLE: &'static [[f64; 4]; 256] = &tables::$table.0;

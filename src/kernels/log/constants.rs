@@ -42,6 +42,16 @@ pub mod natural {
         ],
     );
 
+    /// The same for the doubles' first estimate. Its own relative error: 2^-57.14.
+    pub const LONG_TAIL: &[Number] = &[
+        number!(hex("-0x1p-1")),
+        number!(hex("0x1.5555555555555p-2")),
+        number!(hex("-0x1.ffffffffdc8ffp-3")),
+        number!(hex("0x1.99999999b55b3p-3")),
+        number!(hex("-0x1.55561eef44c99p-3")),
+        number!(hex("0x1.2492b22efd244p-3")),
+    ];
+
     /// log(1 + r) / r, for what the table leaves. Relative error: 2^-38.98.
     pub const SHORT: &[Number] = &[
         number!(hex("0x1.fffffffffbf33p-1")),
@@ -97,6 +107,16 @@ pub mod binary {
             number!(hex("-0x1.ec718fdc5bddp-3")),
         ],
     );
+
+    /// The same for the doubles' first estimate. Its own relative error: 2^-55.94.
+    pub const LONG_TAIL: &[Number] = &[
+        number!(hex("-0x1.71547652b82fep-1")),
+        number!(hex("0x1.ec709dc3a03fdp-2")),
+        number!(hex("-0x1.71547652b37c1p-2")),
+        number!(hex("0x1.2776c50f10dfbp-2")),
+        number!(hex("-0x1.ec718546d8e87p-3")),
+        number!(hex("0x1.a617ea1395e0bp-3")),
+    ];
 
     /// log(1 + r) / r, for what the table leaves. Relative error: 2^-38.98.
     pub const SHORT: &[Number] = &[
@@ -155,6 +175,16 @@ pub mod decimal {
             number!(hex("-0x1.287aed2ea5917p-4")),
         ],
     );
+
+    /// The same for the doubles' first estimate. Its own relative error: 2^-55.13.
+    pub const LONG_TAIL: &[Number] = &[
+        number!(hex("-0x1.bcb7b1526e50ep-3")),
+        number!(hex("0x1.287a7636f435fp-3")),
+        number!(hex("-0x1.bcb7b1527c8efp-4")),
+        number!(hex("0x1.63c62774ef754p-4")),
+        number!(hex("-0x1.287ae54a4f943p-4")),
+        number!(hex("0x1.fc41101c91a63p-5")),
+    ];
 
     /// log(1 + r) / r, for what the table leaves. Relative error: 2^-38.98.
     pub const SHORT: &[Number] = &[

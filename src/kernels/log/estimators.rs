@@ -3,6 +3,7 @@
 use super::accurate::{self, RELATIVE_ERROR};
 use super::log::Logarithm;
 use super::log1p::{LogarithmOfOnePlus, TINY};
+use super::table::{Reduced, plus_tail};
 use super::{Base, normalized, not_ordinary, wide};
 use crate::kernels::prelude::*;
 
@@ -23,9 +24,24 @@ impl<B: Base> SingleEstimator for Logarithm<B> {
 }
 
 impl<B: Base> DoubleEstimator for Logarithm<B> {
+    /// Keeps the quadratic term in one word. That leaves 1 in 100 undecided next to 1 and hardly any
+    /// elsewhere; `extended_double` takes those.
+    ///
+    /// The tail is below 0.73 r^2. The polynomial, four roundings and the rounding test cost 6 * 2^-53
+    /// of that. The low words cost less than 2^-83 of the result.
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
-        in_base::<B, L>(accurate::ln(x.bits()).value)
+        let reduced = Reduced::new::<B>(x.bits());
+        let (r, leading) = (reduced.r, reduced.leading::<B>());
+        let linear = if B::IS_NATURAL {
+            // The high word is a multiple of the last place of r, which serves as well as its size.
+            DoubleWord::ordered_sum(leading.hi, r).plus_low(leading.lo)
+        } else {
+            DoubleWord::product_plus(r, B::SLOPE.hi, leading.hi)
+                .plus_low(r.fma(B::SLOPE.lo, leading.lo))
+        };
+        let error = (r * r).fma(number!(4.5 * pow2(-53)), linear.hi.abs() * number!(pow2(-83)));
+        Estimate::absolute(DoubleWord::new(linear.hi, plus_tail(r, B::LONG_TAIL, linear.lo)), error)
     }
 
     #[inline(always)]

@@ -22,6 +22,13 @@ pub struct Reduced<L: Lanes> {
     pub rounded_log_c: Real<L>,
 }
 
+/// `low` plus r^2 times a polynomial, by Estrin's scheme.
+#[inline(always)]
+pub fn plus_tail<L: Lanes>(r: Real<L>, coefficients: &[Number], low: Real<L>) -> Real<L> {
+    let (square, (first, rest)) = (r * r, coefficients.split_at(2));
+    (square * square).fma(r.estrin(rest), square.fma(r.horner(first), low))
+}
+
 impl<L: Lanes> Reduced<L> {
     #[inline(always)]
     pub fn new<B: Base>(x: Bits<L>) -> Self {
@@ -64,8 +71,7 @@ impl<L: Lanes> Reduced<L> {
             Some(small) if B::IS_NATURAL => low + small,
             Some(small) => small.fma(B::SLOPE.hi, low),
         };
-        let (square, (first, rest)) = (r * r, B::TAIL.1.split_at(2));
-        let tail = (square * square).fma(r.estrin(rest), square.fma(r.horner(first), low));
+        let tail = plus_tail(r, B::TAIL.1, low);
         leading.hi + if B::IS_NATURAL { r + tail } else { r.fma(B::SLOPE.hi, tail) }
     }
 }

@@ -70,6 +70,3 @@ pub const FINE_EXP2: &[Number] = &[
     number!(hex("0x1.ebfbe4e565642p-3")),
     number!(hex("0x1.c6b08ab80570dp-5")),
 ];
-
-/// log2(1 + 2^-24): 2 to the power of an integer plus this is a tie between floats.
-pub const TIE: f64 = hex("0x1.7154759a0df53p-24");

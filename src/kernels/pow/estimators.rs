@@ -1,20 +1,24 @@
 //! `pow` and `powr` for `librvmath_cr`.
 
-use super::constants::{FINE_EXP2, FINE_LOG2, LONG_LOG2, TIE};
+use super::constants::{FINE_EXP2, FINE_LOG2, LONG_LOG2};
 use super::double::limited;
 use super::power::{Ordinary, Power, rare};
-use super::special::sign;
+use super::special::{HUGE, TINY, sign};
 use crate::kernels::exp::accurate::{self as exp, Fine, POWER_ERROR, TableEntry};
 use crate::kernels::exp::base::{self, Base, E};
 use crate::kernels::exp::wide;
 use crate::kernels::log::accurate::{self as log, Ln};
 use crate::kernels::log::wide::{Quotient, by_table};
-use crate::kernels::log::{Binary, normalized};
+use crate::kernels::log::{Binary, normalized, not_ordinary};
 use crate::kernels::prelude::*;
 
-/// The limits of a float's exponent give ties, so that lanes beyond them come out undecided.
-const LOWEST: Number = number!(-126.0 + TIE);
-const HIGHEST: Number = number!(127.0 + TIE);
+/// Where a power of floats may not be normal. Read as a number, the bits of x are log2 x within 0.087.
+#[inline(always)]
+fn may_leave_range<L: Lanes>(x: Real<L>, y: Real<L>) -> Mask<L> {
+    let log = (x.bits() - number!(1.0)).shift_right_signed(15).to_real();
+    let magnitude = y.abs().bits().min_words(HUGE).as_real();
+    ((log.abs() + number!(24.0)) * magnitude).greater(number!(125.5 * 256.0))
+}
 
 /// On one lane tables are cheap. The logarithm errs by 2^-48, which is 2^-41.5 in the power, and the
 /// exponential by 2^-44.
@@ -23,9 +27,6 @@ fn single_by_tables<W: Lanes>(x: Real<W>, y: Real<W>) -> Real<W> {
     const TO_STEPS: Number = number!(1.5 * pow2(44));
     let log = by_table::<Binary, W>(x, FINE_LOG2);
     let rounded = y.fma(log, TO_STEPS);
-    if (y * log).abs().greater(125.0).any() {
-        return Real::splat(1.0 + pow2(-24));
-    }
     let (f, step) = (y.fms(log, rounded - TO_STEPS), TableEntry::whole(rounded.bits()).value);
     f.estrin(FINE_EXP2) * step
 }
@@ -36,8 +37,16 @@ impl<const SIGNED: bool> SingleEstimator<Two> for Power<SIGNED> {
     const ACCURATE_BITS: u32 = 37;
 
     #[inline(always)]
-    fn rare_single<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Mask<L> {
-        rare(arguments)
+    fn rare_single<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+        if L::COUNT == 1 && !not_ordinary(x).all() {
+            if y.beyond(TINY, HUGE).all() {
+                return !Mask::none();
+            }
+            // The optimiser shares this logarithm with the estimate.
+            let exponent = y.widen() * by_table::<Binary, _>(x.widen(), FINE_LOG2);
+            return if exponent.abs().greater(125.5).all() { !Mask::none() } else { Mask::none() };
+        }
+        rare((x, y)) | (may_leave_range(x, y) & !not_ordinary(x))
     }
 
     #[inline(always)]
@@ -50,7 +59,7 @@ impl<const SIGNED: bool> SingleEstimator<Two> for Power<SIGNED> {
         }
         let Quotient { k, s } = Quotient::new(x.max(number!(f32::MIN_NORMAL)).widen());
         let exponent = (y.widen() * s).fma((s * s).pairwise(LONG_LOG2), y.widen() * k);
-        let power = wide::parts::<base::Two, _>(exponent.min(HIGHEST).max(LOWEST)).power();
+        let power = wide::parts::<base::Two, _>(exponent).power();
         power * ordinary.result(Real::splat(1.0)).widen()
     }
 }
@@ -87,11 +96,11 @@ impl<const SIGNED: bool> DoubleEstimator<Two> for Power<SIGNED> {
         // Lanes beyond the limit get an error that leaves them undecided.
         let is_within = (y * ln.value.hi).abs().less(E::LOW_WORD_LIMIT);
         if L::COUNT == 1 && !is_within.all() {
-            return Estimate::absolute(DoubleWord::new(1.0, 0.0), 1.0);
+            return Estimate::absolute(DoubleWord::new(1.0, 0.0), f64::INFINITY);
         }
         let (y, error) = match relative_error(ln, y) {
             error if L::COUNT == 1 => (y, error),
-            error => (is_within.keep(y), is_within.select(error, 1.0)),
+            error => (is_within.keep(y), is_within.select(error, number!(f64::INFINITY))),
         };
         let reduced = Fine::of_double_word(ln.value.normalized() * y);
         let entry = TableEntry::whole(reduced.n());
