@@ -73,6 +73,16 @@ fn extended<K: DoubleEstimator<In, Out>, In: Arity, Out: Arity, L: Lanes<Float =
 impl Claim {
     /// The share of the bound that the real error uses, with what the rounding test itself loses.
     fn used(self, exact: &Big) -> f64 {
+        let side = |value: &Big| {
+            let magnitude = Big::with_val(53, value.abs_ref()).log2().to_f64();
+            (magnitude.abs() > 1080.0).then_some((magnitude > 0.0, value.is_sign_negative()))
+        };
+        if self.exponent.abs() > 1080 {
+            let claimed = side(&(Big::with_val(53, self.hi) << self.exponent));
+            if claimed.is_some() && claimed == side(exact) {
+                return 0.0;
+            }
+        }
         let deviation =
             (Big::with_val(WORKING_BITS, exact >> self.exponent) - self.hi - self.lo).abs();
         if deviation.is_zero() {

@@ -63,7 +63,8 @@ pub struct Estimate<L: Lanes> {
 
 /// A result is `estimate` times 2^`exponent`, and may overflow or be subnormal.
 ///
-/// `estimate` is normal, and meets the conditions of [`Real::ldexp`].
+/// `estimate` is normal, and meets the conditions of [`Real::ldexp`]. For a result beyond 2^±1080,
+/// any number of its sign that is also beyond that serves.
 #[derive(Clone, Copy)]
 pub struct Scaled<L: Lanes> {
     pub estimate: Estimate<L>,
