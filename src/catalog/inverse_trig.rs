@@ -19,6 +19,8 @@ const fn of_tangent(name: &'static str, kernel: &'static str, summary: &'static 
             TINY[0],
             TINY[1],
             1.0 / 256.0,
+            33.0 / 512.0,
+            15.5,
             0.546,
             0.6,
             1.0,

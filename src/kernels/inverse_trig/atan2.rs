@@ -1,7 +1,7 @@
 //! atan2. The point is turned towards an axis, and a second division gives its slope z a low word.
 //!
 //! `f64` turns by an angle from `slopes`. Its error budget is 0.5 ULP for the last rounding, 0.01
-//! for the tail, and 0.09 each for the turned coordinates and the last sum but one: z is at most 9%
+//! for the tail, and 0.11 each for the turned coordinates and the last sum but one: z is at most 11%
 //! of the result, unless the angle is zero and all three are exact or absent.
 //!
 //! `f32` turns by a multiple of pi/4, after which z is at most 0.6, or 1/4 after an odd multiple. Its

@@ -22,7 +22,7 @@ pub const INVERSE_PI: Split = Split {
     lo: number!(hex("0x1.b9391p-27"), hex("-0x1.6b01ec5417056p-56")),
 };
 
-/// (atan z - z) / z^3 in z^2. Relative error in atan z: 2^-28.57 and 2^-60.60.
+/// (atan z - z) / z^3 in z^2. Relative error in atan z: 2^-28.57 and 2^-60.49.
 pub const ATAN_TAIL: ByFormat<&[Number]> = ByFormat(
     &[
         number!(hex("-0x1.555538p-2")),
@@ -33,11 +33,11 @@ pub const ATAN_TAIL: ByFormat<&[Number]> = ByFormat(
         number!(hex("0x1.e4488ap-6")),
     ],
     &[
-        number!(hex("-0x1.55555555554f6p-2")),
-        number!(hex("0x1.9999999912e74p-3")),
-        number!(hex("-0x1.24924735f8a3bp-3")),
-        number!(hex("0x1.c7163fb21cb97p-4")),
-        number!(hex("-0x1.6fd91f74a6af8p-4")),
+        number!(hex("-0x1.55555555554fp-2")),
+        number!(hex("0x1.999999990c4eep-3")),
+        number!(hex("-0x1.2492472423efbp-3")),
+        number!(hex("0x1.c7161a20c9c68p-4")),
+        number!(hex("-0x1.6fcb9e061276cp-4")),
     ],
 );
 

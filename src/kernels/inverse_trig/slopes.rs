@@ -1,5 +1,5 @@
 //! The `f64` reduction for atan and atan2: atan t = atan c + atan z, where z = (t - c) / (1 + t c)
-//! and c is a tabulated slope near t, or zero where t is below about 1/16. |z| is below 0.07.
+//! and c is a tabulated slope near t, or zero where t is below about 1/16. |z| is below 0.0704.
 
 use super::constants::DIRECTIONS;
 use crate::kernels::prelude::*;
@@ -36,8 +36,8 @@ macro_rules! scale {
 
 /// For the bits of a slope itself: half a step rounds it.
 pub const EXACT: Scale = scale!(1 << (DROPPED_BITS - 1));
-/// For a difference of bits, which is from 1 to 1.125 times the quotient's: less 0.06 and plus half
-/// a step, that gives c within 9% of t.
+/// For a difference of bits, which stands for 1 to 1.125 times the quotient. One step less, and
+/// truncated, it gives c within 11% of t.
 pub const BY_DIFFERENCE: Scale = scale!(0.96875f64.to_bits());
 
 /// `x` gives only its sign.

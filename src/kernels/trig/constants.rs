@@ -151,89 +151,44 @@ pub const TURNS_SINGLE_3: &[f32] = &[
     -129621320e-25,
 ];
 
-/// The sine's v: two words for r, then those of -r^3, -r^5 and so on. Errors in sine and cosine:
-/// In f32: 2^-27.82 and 2^-32.59. In f64: 2^-57.64 and 2^-63.44.
-pub const SIN_OF_RADIANS: ByFormat<&[Number]> = ByFormat(
-    &[
-        number!(hex("0x1p0")),
-        number!(0.0),
-        number!(hex("0x1.555544p-3")),
-        number!(hex("-0x1.1106c4p-7")),
-        number!(hex("0x1.991adap-13")),
-    ],
-    &[
-        number!(hex("0x1p0")),
-        number!(0.0),
-        number!(hex("0x1.5555555555546p-3")),
-        number!(hex("-0x1.111111110f42bp-7")),
-        number!(hex("0x1.a01a019b893fbp-13")),
-        number!(hex("-0x1.71de35020a64p-19")),
-        number!(hex("0x1.ae5e0a3d6ba59p-26")),
-        number!(hex("-0x1.5d78552e7847cp-33")),
-    ],
-);
+/// Pairs of coefficients in r^2: of (r - sin r) / r^3 and of (cos r - 1 + r^2 / 2) / r^4. Relative
+/// errors: 2^-27.82 and 2^-32.59.
+pub const TAILS_SINGLE: &[[f32; 2]] = &[
+    [166666538e-9, 416666456e-10],
+    [-833210535e-11, -138872990e-11],
+    [195076413e-12, 244302246e-13],
+];
 
-/// The cosine's v.
-pub const COS_OF_RADIANS: ByFormat<&[Number]> = ByFormat(
-    &[
-        number!(hex("0x1p-1")),
-        number!(0.0),
-        number!(hex("0x1.55554ap-5")),
-        number!(hex("-0x1.6c0c16p-10")),
-        number!(hex("0x1.99df04p-16")),
-    ],
-    &[
-        number!(hex("0x1p-1")),
-        number!(0.0),
-        number!(hex("0x1.555555555554ap-5")),
-        number!(hex("-0x1.6c16c16c14dd7p-10")),
-        number!(hex("0x1.a01a019c54819p-16")),
-        number!(hex("-0x1.27e4f7c52e9ap-22")),
-        number!(hex("0x1.1ee9bc45459dp-29")),
-        number!(hex("-0x1.8f9581ec3723ap-37")),
-    ],
-);
+/// Pairs of coefficients in r^2: of (r - sin r) / r^3 and of (cos r - 1 + r^2 / 2) / r^4. Relative
+/// errors: 2^-57.64 and 2^-63.44.
+pub const TAILS_DOUBLE: &[[f64; 2]] = &[
+    [16666666666666624e-17, 41666666666666588e-18],
+    [-83333333333204997e-19, -13888888888872097e-19],
+    [19841269828294026e-20, 24801587288188294e-21],
+    [-27557313169348900e-22, -27557313970649962e-23],
+    [25050676413161995e-24, 20875670381885163e-25],
+    [-15892057934565351e-26, -11356860730794646e-27],
+];
 
-/// The sine's v: two words for r, then those of -r^3, -r^5 and so on. Errors in sine and cosine:
-/// In f32: 2^-27.87 and 2^-32.91. In f64: 2^-57.90 and 2^-63.76.
-pub const SIN_OF_HALF_TURNS: ByFormat<&[Number]> = ByFormat(
+/// sin(pi a) / z - 3.5, in z = a (1 - a). Relative error: 2^-29.37 and 2^-57.92.
+pub const ARCH: ByFormat<&[Number]> = ByFormat(
     &[
-        number!(hex("0x1.921fb6p1")),
-        number!(hex("-0x1.777a5cp-24")),
-        number!(hex("0x1.4abbbep2")),
-        number!(hex("-0x1.465fc4p1")),
-        number!(hex("0x1.2dbd92p-1")),
+        number!(hex("-0x1.6f0256p-2")),
+        number!(hex("0x1.921fb2p1")),
+        number!(hex("0x1.1d90c2p0")),
+        number!(hex("0x1.a3070ap-3")),
+        number!(hex("0x1.8b31fcp-6")),
     ],
     &[
-        number!(hex("0x1.921fb54442d18p1")),
-        number!(hex("0x1.1a62633145c07p-53")),
-        number!(hex("0x1.4abbce625be46p2")),
-        number!(hex("-0x1.466bc67758c6ap1")),
-        number!(hex("0x1.32d2cce31fa29p-1")),
-        number!(hex("-0x1.5078300841253p-4")),
-        number!(hex("0x1.e3009539b8239p-8")),
-        number!(hex("-0x1.e3fe157a20439p-12")),
-    ],
-);
-
-/// The cosine's v.
-pub const COS_OF_HALF_TURNS: ByFormat<&[Number]> = ByFormat(
-    &[
-        number!(hex("0x1.3bd3ccp2")),
-        number!(hex("0x1.37c8bcp-23")),
-        number!(hex("0x1.03c1e8p2")),
-        number!(hex("-0x1.55c9eep0")),
-        number!(hex("0x1.dad196p-3")),
-    ],
-    &[
-        number!(hex("0x1.3bd3cc9be45dep2")),
-        number!(hex("0x1.692b71366cc04p-52")),
-        number!(hex("0x1.03c1f081b5abcp2")),
-        number!(hex("-0x1.55d3c7e3ca643p0")),
-        number!(hex("0x1.e1f50685157acp-3")),
-        number!(hex("-0x1.a6d1edac3dbdbp-6")),
-        number!(hex("0x1.f9cd14e4bbfbfp-10")),
-        number!(hex("-0x1.b29ea59dccc0cp-14")),
+        number!(hex("-0x1.6f0255dde973ep-2")),
+        number!(hex("0x1.921fb54442d1dp1")),
+        number!(hex("0x1.1d8f9b879b915p0")),
+        number!(hex("0x1.a37b407283ddp-3")),
+        number!(hex("0x1.7996a43c61708p-6")),
+        number!(hex("0x1.cbc0213bb1209p-10")),
+        number!(hex("0x1.9410bcae65f08p-14")),
+        number!(hex("0x1.0c9213e0305ffp-18")),
+        number!(hex("0x1.1946112e2ab3ap-23")),
     ],
 );
 

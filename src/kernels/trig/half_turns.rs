@@ -1,8 +1,12 @@
-//! sinpi, cospi and tanpi. Reduction is exact; `quadrant` and `tangent` have the error budgets.
+//! sinpi, cospi and tanpi. Reduction is exact; `tangent` has the error budget of tanpi.
+//!
+//! For a between 0 and 1, sin(pi a) is a short polynomial in z = a (1 - a), and within 15% of 3.5 z.
+//! Error budget in ULP, near a = 0 and near a = 1/2: 0.5 for the last rounding, 0.13 and 0.06 for
+//! that of the part beyond 3.5 z, 0.16 and 0.14 for the polynomial's, 0.11 and 0.18 for taking the
+//! low word of z at a rough slope, and 0.04 for the approximation.
 
 use super::NearZero;
-use super::constants::PI;
-use super::quadrant::sine_of_half_turns;
+use super::constants::{ARCH, PI};
 use super::radians::{Cos, TINY};
 use super::reduction::*;
 use super::tangent::tangent;
@@ -30,21 +34,37 @@ fn fault(x: f64, y: f64, format: Format) -> Fault {
     }
 }
 
-/// sin(pi x), given an `angle` that differs from |x| by whole turns.
+const LEAD: Number = number!(3.5);
+
+/// sin(pi a), where a (1 - a) = `z`. `slope` is roughly its derivative in z.
 #[inline(always)]
-fn sinpi<L: Lanes>(x: Real<L>, angle: Real<L>) -> Real<L> {
-    sine_of_half_turns(half_turns(angle, QUADRANTS)).xor(x.sign())
+fn arch<L: Lanes>(z: DoubleWord<L>, slope: Real<L>) -> Real<L> {
+    let (terms, square) = (ARCH.of::<L>(), z.hi * z.hi);
+    let ratio = square.fma(z.hi.even_odd(&terms[2..]), z.hi.horner(&terms[..2]));
+    z.hi.fma(LEAD, z.hi.fma(ratio, z.lo * slope))
+}
+
+/// |x| plus a number that rounds it to an integer, and |x| less that integer. For an |x| too large
+/// for that, the difference is 0 or ±1.
+#[inline(always)]
+fn nearest_integer<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
+    const FIRST_INTEGER_BINADE: Number = number!(pow2(23), pow2(52));
+    let k = x.abs() + FIRST_INTEGER_BINADE;
+    (k, x.abs() - (k - FIRST_INTEGER_BINADE))
 }
 
 impl Kernel for Sinpi {
+    /// Integers and tiny arguments. Only an infinity raises a flag here, as its sine does.
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        out_of_range(x)
+        nearest_integer(x).1.abs().outside(NearZero::LIMIT, 0.75)
     }
 
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
-        sinpi(x, x.abs())
+        let (k, r) = nearest_integer(x);
+        let z = DoubleWord::product_plus(-r.abs(), r.abs(), r.abs());
+        arch(z, Real::splat(LEAD)).xor(parity(k).xor(x).xor(r).sign())
     }
 
     #[inline(always)]
@@ -57,7 +77,7 @@ impl Kernel for Sinpi {
         TIMES_PI.or(
             x,
             #[inline(always)]
-            |x| sinpi(x, within_turn(x.abs())),
+            |x| Self::common(x),
         )
     }
 
@@ -75,7 +95,14 @@ impl Kernel for Cospi {
 
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
-        sine_of_half_turns(half_turns(x, NEXT_QUADRANTS))
+        const QUARTER: Number = number!(0.25);
+        /// Within 1%, as the low word of a small z can be many of its last places.
+        const SLOPE: &[Number] = &[PI.hi, number!(7.0)];
+        // A tie goes to an even integer, which leaves the zeros positive.
+        let k = x + ROUNDER;
+        let r = x - (k - ROUNDER);
+        let z = QUARTER - r * r;
+        arch(DoubleWord::new(z, r.fnma(r, QUARTER - z)), z.horner(SLOPE)).xor(parity(k))
     }
 
     #[inline(always)]

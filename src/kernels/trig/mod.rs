@@ -11,11 +11,9 @@ mod reduction;
 mod single;
 mod tangent;
 
-#[allow(unused_imports)]
 pub(crate) use double::sinpi_double_word;
 pub use half_turns::{Cospi, Sinpi, Tanpi};
 pub(crate) use near_zero::NearZero;
 pub use radians::{Cos, Sin, SinCos, Tan};
 pub(crate) use reduction::cancelling_sum;
-#[allow(unused_imports)]
 pub(crate) use single::sinpi_near_zero;

@@ -5,7 +5,8 @@
 
 use crate::kernels::prelude::*;
 
-const LIFT: ByFormat<f64> = ByFormat(pow2(80), pow2(200));
+const DOUBLE_LIFT: i32 = 200;
+const LIFT: ByFormat<f64> = ByFormat(pow2(80), pow2(DOUBLE_LIFT));
 
 /// A function's slope at zero.
 #[derive(Clone, Copy)]
@@ -43,6 +44,6 @@ impl NearZero {
             value: DoubleWord::select(tiny, lifted, value),
             error: tiny.select(lifted.hi * pow2(-100), error),
         }
-        .times_pow2(tiny.keep(-200.0))
+        .times_pow2(tiny.keep(f64::from(-DOUBLE_LIFT)))
     }
 }

@@ -148,3 +148,9 @@ pub fn half_turns_as_radians<L: Lanes>(x: Real<L>, grid: Grid) -> Reduced<L> {
 pub fn within_turn<L: Lanes>(x: Real<L>) -> Real<L> {
     (x * 0.5).round().fnma(TWO, x)
 }
+
+/// A zero that is negative where the integer in the low bits of `k` is odd.
+#[inline(always)]
+pub fn parity<L: Lanes>(k: Real<L>) -> Real<L> {
+    k.bits().bit_to_top(0).as_real()
+}

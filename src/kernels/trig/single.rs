@@ -6,19 +6,14 @@
 
 use super::constants::{PI, QUARTER_TURN, QUARTER_TURNS_PER_RADIAN};
 use super::estimate_constants::*;
+use super::half_turns::out_of_range;
 use super::radians::TINY;
-use super::reduction::{QUADRANTS, half_turns};
+use super::reduction::{QUADRANTS, half_turns, parity};
 use super::{Cos, Cospi, Sin, SinCos, Sinpi, Tan, Tanpi};
 use crate::kernels::prelude::*;
 
 const LIMIT: Number = number!(pow2(32));
 const ACCURATE_BITS: u32 = 41;
-
-/// A zero that is negative where the integer in the low bits of `k` is odd.
-#[inline(always)]
-fn parity<L: Lanes>(k: Real<L>) -> Real<L> {
-    k.bits().bit_to_top(0).as_real()
-}
 
 /// sin(x - n pi), negated where `k` is odd.
 #[inline(always)]
@@ -89,6 +84,11 @@ in_radians! {
 
 impl SingleEstimator for Sinpi {
     const ACCURATE_BITS: u32 = ACCURATE_BITS;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
+        out_of_range(x)
+    }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
