@@ -124,7 +124,8 @@ accuracy: all
 	$(call GENERATE,.)
 
 bench: all
-	$(RUN) --release --package rvmath-bench -- --record $(OPTIONS)
+	$(RUN) --release --package rvmath-bench -- --record $(OPTIONS) >/dev/null
+	$(RUN) --release --package rvmath-bench -- --record --merge $(OPTIONS)
 	$(call GENERATE,.)
 
 compare: all

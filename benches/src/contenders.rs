@@ -39,11 +39,8 @@ fn peer(file: &str) -> Option<Library> {
 
 /// The vector interfaces that code built for this CPU calls, widest first, with their sizes.
 fn vectors<T: Element>() -> impl Iterator<Item = (Interface, usize)> {
-    let has_avx2 = is_x86_feature_detected!("avx2");
-    Interface::runnable::<T>().into_iter().rev().filter_map(move |interface| match interface {
-        Interface::Vector(isa, bytes) if isa == 'b' || (isa != 'c' && has_avx2) => {
-            Some((interface, bytes))
-        }
+    Interface::runnable::<T>().into_iter().rev().filter_map(|interface| match interface {
+        Interface::Vector(isa, bytes) if isa != 'c' => Some((interface, bytes)),
         _ => None,
     })
 }

@@ -32,6 +32,18 @@ impl Table {
         self.rows.iter().filter(|row| row.scenario == name).collect()
     }
 
+    /// Lowers each time to that in `other`, if that is less.
+    pub fn keep_least(&mut self, other: &Self) {
+        for row in &mut self.rows {
+            let is_same =
+                |it: &&Row| (&it.scenario, &it.function) == (&row.scenario, &row.function);
+            let Some(twin) = other.rows.iter().find(is_same) else { continue };
+            for (label, time) in &mut row.times {
+                *time = twin.times.get(label).map_or(*time, |earlier| earlier.min(*time));
+            }
+        }
+    }
+
     fn to_text(&self) -> String {
         let labels: BTreeSet<&String> = self.rows.iter().flat_map(|row| row.times.keys()).collect();
         let header: String = labels.iter().map(|label| format!("\t{label}")).collect();

@@ -3,7 +3,7 @@
 use crate::catalog::{Function, Signature};
 use crate::element::Element;
 use crate::library::Library;
-use std::arch::x86_64::{__m128, __m256, __m512};
+use std::arch::x86_64::*;
 use std::marker::PhantomData;
 use std::mem::transmute;
 
@@ -21,7 +21,7 @@ impl Interface {
         let vectors = [
             (Self::Vector('b', 16), true),
             (Self::Vector('c', 32), is_x86_feature_detected!("avx")),
-            (Self::Vector('d', 32), is_x86_feature_detected!("avx")),
+            (Self::Vector('d', 32), is_x86_feature_detected!("avx2")),
             (Self::Vector('e', 64), is_x86_feature_detected!("avx512f")),
         ];
         let vectors = vectors.into_iter().filter(|&(_, runs)| runs && size_of::<T>() > 2);
@@ -96,7 +96,7 @@ macro_rules! replace {
 
 /// Defines a loop that passes numbers in registers of one type, and pointers in those of another.
 macro_rules! register_loop {
-    ($name:ident, $register:ty, $feature:literal, $pointers:ty: $($index:literal)*) => {
+    ($name:ident, $register:ty, $feature:literal, $pointers:ty, $advance:ident, $splat:ident: $($index:literal)*) => {
         #[target_feature(enable = $feature)]
         #[allow(improper_ctypes_definitions)]
         unsafe fn $name<T: Element>(
@@ -120,32 +120,34 @@ macro_rules! register_loop {
                         let call = transmute::<usize, extern "C" fn(R, R) -> R>(entry.address);
                         positions.for_each(|at| store(at, call(load(0, at), load(1, at))));
                     }
-                    Signature::TwoResults => positions.for_each(|at| {
+                    Signature::TwoResults => {
+                        const COUNT: usize = size_of::<$pointers>() / 8;
                         let lanes = size_of::<R>() / size_of::<T>();
-                        let (first, second) = (out[0].add(at), out[1].add(at));
                         // As GCC passes them: the first result's pointers, then the second's.
-                        let pointers = |register: usize| -> $pointers {
-                            const COUNT: usize = size_of::<$pointers>() / 8;
-                            transmute::<[*mut T; COUNT], _>(std::array::from_fn(|lane| {
+                        let mut pointers = [$($index),*].map(|register: usize| {
+                            transmute::<[*mut T; COUNT], $pointers>(std::array::from_fn(|lane| {
                                 let index = register * COUNT + lane;
-                                [first, second][index / lanes % 2].wrapping_add(index % lanes)
+                                out[index / lanes % 2].wrapping_add(index % lanes)
                             }))
-                        };
+                        });
                         // A callee that takes fewer registers ignores the rest.
                         let call = transmute::<usize, extern "C" fn(R $(, replace!($index, $pointers))*)>(
                             entry.address,
                         );
-                        call(load(0, at) $(, pointers($index))*);
-                    }),
+                        for at in positions {
+                            call(load(0, at) $(, pointers[$index])*);
+                            $(pointers[$index] = $advance(pointers[$index], $splat(size_of::<R>() as i64));)*
+                        }
+                    }
                 }
             }
         }
     };
 }
-register_loop!(loop_128, __m128, "sse2", __m128: 0 1 2 3);
-register_loop!(loop_avx, __m256, "avx", __m128: 0 1 2 3 4 5 6 7);
-register_loop!(loop_256, __m256, "avx", __m256: 0 1 2 3);
-register_loop!(loop_512, __m512, "avx512f", __m512: 0 1 2 3);
+register_loop!(loop_128, __m128, "sse2", __m128i, _mm_add_epi64, _mm_set1_epi64x: 0 1 2 3);
+register_loop!(loop_avx, __m256, "avx", __m128i, _mm_add_epi64, _mm_set1_epi64x: 0 1 2 3 4 5 6 7);
+register_loop!(loop_256, __m256, "avx2", __m256i, _mm256_add_epi64, _mm256_set1_epi64x: 0 1 2 3);
+register_loop!(loop_512, __m512, "avx512f", __m512i, _mm512_add_epi64, _mm512_set1_epi64: 0 1 2 3);
 
 impl<T: Element> Entry<T> {
     pub fn find(library: &Library, function: &Function, interface: Interface) -> Option<Self> {

@@ -47,7 +47,8 @@ macro_rules! pattern {
     };
     ($single:expr, $double:expr $(,)?) => {{
         const RAW: $crate::lanes::ByFormat<u64> = $crate::lanes::ByFormat($single, $double);
-        #[cfg_attr(any(target_arch = "x86_64", target_arch = "aarch64"), used)]
+        // In the Rust crate, `used` would put every function's constants into each dependent.
+        #[cfg_attr(feature = "capi", used)]
         static STORED: $crate::lanes::Broadcast = $crate::lanes::Broadcast::new(RAW);
         $crate::lanes::Number { raw: RAW, stored: &STORED }
     }};

@@ -38,7 +38,7 @@ struct Options {
     /// Time only the array calls, at these lengths
     #[arg(short = 'n', long, value_delimiter = ',', value_parser = clap::value_parser!(u32).range(1..))]
     lengths: Vec<u32>,
-    #[arg(short, long, default_value_t = 15, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(short, long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
     /// Also print the nanoseconds per value
     #[arg(short, long)]
@@ -46,6 +46,9 @@ struct Options {
     /// Time everything, and record it in docs/data
     #[arg(long, conflicts_with_all = ["names", "inputs", "lengths", "times"])]
     record: bool,
+    /// Keep each recorded time that is less, as one process's memory layout can slow a contender
+    #[arg(long, requires = "record")]
+    merge: bool,
 }
 
 struct Scenario {
@@ -107,6 +110,10 @@ fn time<T: Timed>(
     let mut times = BTreeMap::new();
     let rounds = if scenario.length >= HUGE_LENGTH { rounds.min(MOST_HUGE_ROUNDS) } else { rounds };
     for contender in (0..rounds).flat_map(|_| &contenders) {
+        if scenario.length <= LENGTH {
+            // Brings the contender's code and tables back into the caches.
+            (contender.pass)(&mut arrays);
+        }
         let start = Instant::now();
         (contender.pass)(&mut arrays);
         let time = start.elapsed().as_nanos() as f64 / values_in_pass(scenario.length) as f64;
@@ -156,7 +163,7 @@ fn report(rows: &[&Row], options: &Options) {
     }
 }
 
-fn setting(rounds: u32) -> String {
+fn setting() -> String {
     let output = |script: &str| {
         let output =
             Command::new("sh").args(["-c", script]).output().unwrap_or_else(|error| fail(error));
@@ -165,7 +172,7 @@ fn setting(rounds: u32) -> String {
     let cpu =
         |field: &str| output(&format!("sed -n '/^{field}\\s*:/{{s/.*: //p;q}}' /proc/cpuinfo"));
     format!(
-        "{} (family {}, model {}) with {}, {}, {}; the least of {rounds} rounds",
+        "{} (family {}, model {}) with {}, {}, {}",
         cpu("model name"),
         cpu("cpu family"),
         cpu("model"),
@@ -187,11 +194,14 @@ fn main() {
             fail(format!("{} has no function named {name}", field.ours[0].name));
         }
     }
-    let mut table = Table { setting: setting(options.rounds), rows: Vec::new() };
+    let earlier = if options.merge { Table::read() } else { Ok(Table::default()) };
+    let earlier = earlier.unwrap_or_else(|error| fail(error));
+    let mut table = Table { setting: setting(), rows: Vec::new() };
     for scenario in options.scenarios() {
         table.rows.extend(time_all::<f32>(&field, &scenario, &options));
         table.rows.extend(time_all::<f64>(&field, &scenario, &options));
         table.rows.extend(time_all::<f16>(&field, &scenario, &options));
+        table.keep_least(&earlier);
         println!("\n== {}", scenario.name);
         report(&table.scenario(&scenario.name), &options);
     }

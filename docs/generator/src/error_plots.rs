@@ -65,7 +65,7 @@ fn plot_function<T: Element>(
     let mut chart = ChartBuilder::on(panel)
         .margin_top(4)
         .margin_right(16)
-        .caption(name, ("sans-serif", 14))
+        .caption(name, ("sans-serif", 15))
         .x_label_area_size(22)
         .y_label_area_size(26)
         .build_cartesian_2d(0.0..1.0, 0.0..1.0)?;
@@ -73,6 +73,7 @@ fn plot_function<T: Element>(
         .configure_mesh()
         .disable_mesh()
         .set_all_tick_mark_size(2)
+        .label_style(("sans-serif", 12))
         .x_labels(3)
         .y_labels(3)
         .x_label_formatter(&argument)
