@@ -8,6 +8,7 @@ pub struct Acosh;
 
 impl Kernel for Acosh {
     const BENIGN: f64 = 1.5;
+    const INTERLEAVE: ByFormat<usize> = ByFormat(4, 2);
 
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {

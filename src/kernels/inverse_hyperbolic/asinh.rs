@@ -15,6 +15,8 @@ fn is_tiny<L: Lanes>(x: Real<L>) -> Mask<L> {
 }
 
 impl Kernel for Asinh {
+    const INTERLEAVE: ByFormat<usize> = ByFormat(4, 2);
+
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
         x.beyond(TINY, MAX)

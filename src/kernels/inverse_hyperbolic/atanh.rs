@@ -52,6 +52,8 @@ impl<L: Lanes> Reduced<L> {
 }
 
 impl Kernel for Atanh {
+    const INTERLEAVE: ByFormat<usize> = ByFormat(4, 4);
+
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
         x.beyond(TINY, NEAR_POLE)

@@ -1,7 +1,8 @@
 //! Logarithms: k log 2 plus the logarithm of a number near 1.
 //!
 //! Floats take a polynomial, and doubles a table first. Other families build on [`accurate`], which
-//! gives doubles' logarithms in two words, and on [`wide`], which gives floats' in `f64` lanes.
+//! gives doubles' logarithms in two words, on [`precise_log2`], which does so for floats, and on
+//! [`wide`], which gives floats' in `f64` lanes.
 
 pub(crate) mod accurate;
 mod argument;

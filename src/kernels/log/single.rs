@@ -1,6 +1,7 @@
 //! Logarithms of floats: log x = k log 2 + log(1 + f), where x = 2^k (1 + f) and f is exact.
 //!
-//! The errors, all below 1 ULP, are known from sweeps.
+//! The errors are known from sweeps. They are worst for k from -2 to 1, where the rounding errors of
+//! log(1 + f) count most: 0.96 ULP in base e, 0.98 in base 2 and 0.92 in base 10.
 
 use super::argument::FRACTION;
 use super::constants::SINGLE_BINARY_TAIL;

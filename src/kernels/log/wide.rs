@@ -10,7 +10,7 @@ use super::table::Reduced;
 use crate::kernels::prelude::*;
 use core::f64::consts::FRAC_1_SQRT_2;
 
-/// Every logarithm here has a relative error below 2^-ACCURATE_BITS.
+/// [`log`] and [`log_1p`] have a relative error below 2^-37.7, and so below 2^-ACCURATE_BITS.
 pub const ACCURATE_BITS: u32 = 37;
 
 /// x = 2^k (1 + s) / (1 - s).

@@ -36,7 +36,7 @@ fn is_exact(x: f64, y: f64, power: f64) -> bool {
     (y > 0.0 || base == 1) && base.checked_pow(numerator) == Some(odd)
 }
 
-/// Whether |x|^y is below the least float, which glibc reports even if it rounds up to that.
+/// Whether |x|^y is below the least float, which glibc's `powf` reports even if it rounds up to that.
 #[inline(never)]
 pub fn is_below_least_float(x: f64, y: f64) -> bool {
     y * wide::log::<Binary, OneLane<f64, Portable>>(Real(x.abs())).0 < -149.0

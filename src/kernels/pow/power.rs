@@ -68,6 +68,7 @@ impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
         if L::COUNT == 1 { y.beyond(TINY, HUGE) } else { rare((x, y)) }
     }
 
+    /// Serves every lane that is not special, as `attempt` is the common path.
     #[inline(always)]
     fn common<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Real<L> {
         let a = x.abs();
@@ -98,7 +99,9 @@ impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
     #[inline(always)]
     fn fault((x, y): (f64, f64), power: f64, format: Format) -> Fault {
         match fault::fault(x, y, power, format) {
-            Fault::Subnormal if format == Format::SINGLE && fault::is_below_least_float(x, y) => {
+            Fault::Subnormal
+                if SIGNED && format == Format::SINGLE && fault::is_below_least_float(x, y) =>
+            {
                 Fault::Underflow
             }
             fault => fault,
