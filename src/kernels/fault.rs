@@ -25,7 +25,7 @@ impl Fault {
     pub fn usual<In: Arity>(x: In::Of<f64>, y: f64, format: Format) -> Self {
         let is_tiny = y.abs().to_bits() < format.min_normal().to_bits();
         if y.is_nan() {
-            if In::any(x, f64::is_nan) { Self::None } else { Self::Domain }
+            Self::Domain
         } else if In::any(x, |x: f64| x == 0.0 || x.abs().to_bits() >= f64::INFINITY.to_bits()) {
             Self::None
         } else if y.abs() == f64::INFINITY {

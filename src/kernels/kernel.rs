@@ -38,7 +38,8 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
         Self::common::<L>(x)
     }
 
-    /// What a scalar name reports when its first result, `y`, is not a normal number.
+    /// What a scalar name reports when its first result, `y`, is not a normal number, and no
+    /// argument is NaN.
     #[inline(always)]
     fn fault(x: In::Of<f64>, y: f64, format: Format) -> Fault {
         Fault::usual::<In>(x, y, format)

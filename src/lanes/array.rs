@@ -8,6 +8,9 @@ use super::{
 
 /// From this many registers on, one more evaluation to align the stores pays for itself.
 const ALIGN_FROM_REGISTERS: usize = 64;
+/// A block is likelier to hold a rare lane than a register is, and rare lanes come together. So
+/// after one, this many registers go singly.
+const AFTER_RARE_REGISTERS: usize = 64;
 /// Output of this many bytes would only evict the caches' contents, so it goes past them.
 const STREAM_FROM_BYTES: usize = 32 << 20;
 
@@ -88,19 +91,19 @@ impl<F: Function, T: Float> Buffers<F, T> {
         }
     }
 
-    /// One register at a time from `at`, then `last`, which holds the last `L::COUNT` arguments.
+    /// One register at a time from `at` until `end`, which it returns or passes.
     ///
-    /// The last register overlaps the one before it. It was loaded before any store, so that
-    /// working in place is safe.
+    /// The last register overlaps the one before it. `last` holds its arguments, loaded before any
+    /// store, so that working in place is safe.
     #[inline(always)]
-    unsafe fn finish<L: Lanes<Float = T>>(
+    unsafe fn map_singly<L: Lanes<Float = T>>(
         self,
-        mut at: usize,
+        (mut at, end): (usize, usize),
         n: usize,
         last: Arguments<F, Real<L>>,
-    ) {
+    ) -> usize {
         let last_at = n - L::COUNT;
-        while at < n {
+        while at < end {
             // SAFETY: every position is at most `last_at`.
             unsafe {
                 let x = if at < last_at { self.load::<L>(at) } else { last };
@@ -108,16 +111,17 @@ impl<F: Function, T: Float> Buffers<F, T> {
             }
             at += L::COUNT;
         }
+        at
     }
 
     /// One register at a time, for `n >= L::COUNT`.
     #[inline(always)]
     pub unsafe fn map_registers<L: Lanes<Float = T>>(self, n: usize) {
         // SAFETY: passed on from the caller.
-        unsafe { self.finish::<L>(0, n, self.load::<L>(n - L::COUNT)) }
+        unsafe { self.map_singly::<L>((0, n), n, self.load::<L>(n - L::COUNT)) };
     }
 
-    /// Whole blocks from `at` on. Returns where they end.
+    /// Whole blocks from `at` on, while the common path serves them. Returns where they end.
     #[inline(always)]
     unsafe fn map_blocks<B: Lanes<Float = T>>(
         self,
@@ -125,10 +129,15 @@ impl<F: Function, T: Float> Buffers<F, T> {
         n: usize,
         stream: bool,
     ) -> usize {
-        while n - at >= B::COUNT {
-            // SAFETY: the block ends within `n`.
-            unsafe { self.store::<B>(at, evaluate::<F, B>(self.load::<B>(at)), stream) };
-            at += B::COUNT;
+        let end = n.saturating_sub(B::COUNT - 1);
+        // SAFETY: each block ends within `n`.
+        unsafe {
+            while at < end
+                && let Some(y) = F::attempt::<B>(self.load::<B>(at))
+            {
+                self.store::<B>(at, y, stream);
+                at += B::COUNT;
+            }
         }
         at
     }
@@ -152,15 +161,21 @@ impl<F: Function, T: Float> Buffers<F, T> {
                     && n >= STREAM_FROM_BYTES / size_of::<T>()
                     && output.add(at).addr().is_multiple_of(register_size);
             }
-            at = match F::INTERLEAVE.of::<L>() {
-                1 => self.map_blocks::<L>(at, n, stream),
-                2 => self.map_blocks::<Pair<L>>(at, n, stream),
-                _ => self.map_blocks::<Pair<Pair<L>>>(at, n, stream),
-            };
+            while at < n {
+                at = match F::INTERLEAVE.of::<L>() {
+                    1 => self.map_blocks::<L>(at, n, stream),
+                    2 => self.map_blocks::<Pair<L>>(at, n, stream),
+                    _ => self.map_blocks::<Pair<Pair<L>>>(at, n, stream),
+                };
+                at = self.map_singly::<L>(
+                    (at, n.min(at + AFTER_RARE_REGISTERS * L::COUNT)),
+                    n,
+                    last,
+                );
+            }
             if stream {
                 L::end_streaming();
             }
-            self.finish::<L>(at, n, last);
         }
     }
 

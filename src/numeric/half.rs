@@ -7,6 +7,11 @@ const INFINITY: u16 = 0x7c00;
 const QUIET: u16 = 0x200;
 
 #[inline(always)]
+pub fn is_nan(half: u16) -> bool {
+    half & !SIGN > INFINITY
+}
+
+#[inline(always)]
 pub fn is_signalling(half: u16) -> bool {
     (half & !SIGN) ^ QUIET > INFINITY | QUIET
 }

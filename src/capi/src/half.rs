@@ -62,10 +62,11 @@ fn evaluate<F: Evaluation>(x: Arguments<F, u16>) -> Results<F, u16> {
 pub fn call<F: Evaluation>(x: Arguments<F, f32>) -> Results<F, f32> {
     let x = F::In::map(x, |register: f32| register.to_bits() as u16);
     let (mut first, rest) = F::Out::split::<u16>(to_nearest(x, evaluate::<F>));
-    if !(0x400..=LARGEST).contains(&(first & 0x7fff)) {
+    if F::In::any(x, half::is_nan) {
         if F::In::any(x, half::is_signalling) {
             raise_invalid();
         }
+    } else if !(0x400..=LARGEST).contains(&(first & 0x7fff)) {
         let y = f64::from(half::widen(first));
         let fault = F::Kernel::fault(F::In::map(x, |x| f64::from(half::widen(x))), y, Format::HALF);
         // The rounding direction may turn an overflow into the largest finite number.

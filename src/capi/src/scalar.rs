@@ -50,8 +50,9 @@ fn reported<F: Evaluation, T: Float>(x: Arguments<F, T>, y: Results<F, T>) -> Re
     if exponent != 0 && exponent != T::EXPONENT_MASK {
         return y;
     }
-    if first.to_raw() & !T::SIGN_BIT > T::EXPONENT_MASK {
+    if F::In::any(x, |x: T| x.to_raw() & !T::SIGN_BIT > T::EXPONENT_MASK) {
         F::In::map(x, signal::<T>);
+        return y;
     }
     let fault = F::Kernel::fault(F::In::map(x, T::to_f64), first.to_f64(), Format::of::<T>());
     F::Out::join(report(fault, first), rest)

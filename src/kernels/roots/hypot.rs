@@ -39,9 +39,6 @@ fn in_range<L: Lanes>(arguments: (Real<L>, Real<L>)) -> ((Real<L>, Real<L>), Rea
     let shift = a.less(LEAST).select(-SHIFT, ByFormat(66.0, 600.0));
     let exponent = a.outside(LEAST, GREATEST).keep(shift);
     let factor = (ROUNDER - exponent).bits().pow2().opaque();
-    // So small a `b` changes nothing, but its square might underflow.
-    let gap = u64::from(L::Float::FRACTION_BITS / 2 + 6) << L::Float::FRACTION_BITS;
-    let b = (a.bits() - b.bits()).greater(gap).select(0.0, b).opaque();
     ((a * factor, b * factor), exponent)
 }
 
@@ -53,6 +50,13 @@ fn larger_outside<L: Lanes>(
     greatest: ByFormat<f64>,
 ) -> Mask<L> {
     x.abs().bits().max_words(y.abs().bits()).as_real().outside(least, greatest)
+}
+
+/// Whether `b` is zero, or under 2^-16 (`f64`: 2^-31) times `a`, and so changes nothing.
+#[inline(always)]
+fn dwarfs<L: Lanes>(a: Real<L>, b: Real<L>) -> Mask<L> {
+    let gap = u64::from(L::Float::FRACTION_BITS / 2 + 6) << L::Float::FRACTION_BITS;
+    (a.abs().bits() - b.abs().bits()).greater(gap) | b.equals(0.0)
 }
 
 impl Kernel<Two> for Hypot {
@@ -71,8 +75,8 @@ impl Kernel<Two> for Hypot {
 
     #[inline(always)]
     fn special<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Known<L> {
-        Known::new(x.equals(0.0), y.abs())
-            .and(y.equals(0.0), x.abs())
+        Known::new(dwarfs(y, x), y.abs())
+            .and(dwarfs(x, y), x.abs())
             .and_nan(x)
             .and_nan(y)
             .and(x.is_infinite() | y.is_infinite(), f64::INFINITY)
@@ -133,11 +137,9 @@ impl DoubleEstimator<Two> for Hypot {
         Estimate::relative(corrected(ordered(arguments)), number!(pow2(-101)))
     }
 
-    /// A `b` that was dropped adds less than 2^-63.
     #[inline(always)]
     fn extended_double<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Scaled<L> {
         let (sides, exponent) = in_range(arguments);
-        let bound = sides.1.equals(0.0).select(pow2(-62), pow2(-101));
-        Estimate::relative(corrected(sides), bound).times_pow2(exponent)
+        Estimate::relative(corrected(sides), pow2(-101)).times_pow2(exponent)
     }
 }
