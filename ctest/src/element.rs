@@ -47,21 +47,27 @@ macro_rules! native {
             const MAX_EXPONENT: i32 = <$float>::MAX_EXP - 1;
             type Register = Self;
 
+            #[inline]
             fn from_f64(value: f64) -> Self {
                 value as Self
             }
+            #[inline]
             fn to_f64(self) -> f64 {
                 self as f64
             }
+            #[inline]
             fn from_raw(bits: u64) -> Self {
                 Self::from_bits(bits as _)
             }
+            #[inline]
             fn to_raw(self) -> u64 {
                 self.to_bits() as u64
             }
+            #[inline]
             fn to_register(self) -> Self {
                 self
             }
+            #[inline]
             fn from_register(register: Self) -> Self {
                 register
             }

@@ -13,6 +13,9 @@ use rvmath_ctest::selection::{Selection, fail};
 use std::process::ExitCode;
 
 const CHUNK: usize = 4096;
+/// librvmath's scalar names run the array names' arithmetic, so only one chunk in this many
+/// compares them. librvmath_cr's may have estimates of their own, so every chunk does.
+const SCALAR_EVERY: usize = 8;
 const SIGN: u32 = 1 << 31;
 
 /// Sweeps every float through the one-argument functions, and prints their worst errors
@@ -73,73 +76,91 @@ struct Sweep<'a> {
     function: &'a Function,
     references: Vec<Reference>,
     /// Each library's scalar and array name.
-    entries: Vec<[Entry<f32>; 2]>,
+    entries: Vec<(&'a Library, [Entry<f32>; 2])>,
+}
+
+fn all_same(a: &[f32], b: &[f32]) -> bool {
+    a.iter().zip(b).fold(true, |all, (&a, &b)| all & same(a, b))
+}
+
+/// One thread's arrays. The first half of the arguments is positive, and the second mirrors it.
+struct Chunk {
+    batch: Batch<f32>,
+    /// For each result: the correctly rounded values, and those of the scalar name.
+    rounded: [Vec<f32>; 2],
+    scalar: [Vec<f32>; 2],
 }
 
 impl Sweep<'_> {
-    /// Checks the magnitudes with both signs: the first half of each batch is positive.
-    fn chunk(
-        &self,
-        magnitudes: impl Iterator<Item = u32> + Clone,
-        batches: &mut [Batch<f32>; 2],
-    ) -> Vec<Findings> {
-        let both_signs = magnitudes.clone().chain(magnitudes.map(|bits| bits | SIGN));
-        let x: Vec<f32> = both_signs.map(f32::from_bits).collect();
-        let (positive, negative) = x.split_at(x.len() / 2);
-        let mirror = match self.function.symmetry {
-            Symmetry::None => None,
-            Symmetry::Odd => Some(-1.0),
+    /// What mirroring the argument multiplies result `index` by.
+    fn mirror(&self, index: usize) -> Option<f32> {
+        match self.function.symmetry {
+            Symmetry::Odd if index == 0 => Some(-1.0),
             Symmetry::Even => Some(1.0),
-        };
-        let correctly_rounded = |(index, reference): (usize, &Reference)| {
-            let mut y: Vec<f32> = positive.iter().map(|&x| (reference.single)(x)).collect();
-            match mirror {
-                Some(factor) if index == 0 => y.extend(y.clone().iter().map(|y| factor * y)),
-                _ => y.extend(negative.iter().map(|&x| (reference.single)(x))),
-            }
-            y
-        };
-        let rounded: Vec<Vec<f32>> =
-            self.references.iter().enumerate().map(correctly_rounded).collect();
-        let (low, high) = (self.function.range.0 as f32, self.function.range.1 as f32);
+            _ => None,
+        }
+    }
 
-        let check_library = |entries: &[Entry<f32>; 2]| {
-            for (entry, batch) in entries.iter().zip(batches.iter_mut()) {
-                batch.arguments[0][..x.len()].copy_from_slice(&x);
-                entry.run_range(batch, 0..x.len());
+    fn prepare(&self, chunk: &mut Chunk, start: u32, stride: u32, last: u32) {
+        let (positive, negative) = chunk.batch.arguments[0].split_at_mut(CHUNK);
+        for (step, (positive, negative)) in (0..).zip(positive.iter_mut().zip(negative.iter_mut()))
+        {
+            let bits = (start + step * stride).min(last);
+            (*positive, *negative) = (f32::from_bits(bits), f32::from_bits(bits | SIGN));
+        }
+        for (index, reference) in self.references.iter().enumerate() {
+            let (of_positive, of_negative) = chunk.rounded[index].split_at_mut(CHUNK);
+            of_positive.iter_mut().zip(&*positive).for_each(|(y, &x)| *y = (reference.single)(x));
+            match self.mirror(index) {
+                Some(factor) => of_negative
+                    .iter_mut()
+                    .zip(of_positive)
+                    .for_each(|(y, twin)| *y = factor * *twin),
+                None => of_negative
+                    .iter_mut()
+                    .zip(&*negative)
+                    .for_each(|(y, &x)| *y = (reference.single)(x)),
             }
-            let mut findings = Findings::default();
-            for (index, reference) in self.references.iter().enumerate() {
-                let [scalar, array] =
-                    batches.each_ref().map(|batch| &batch.results[index][..x.len()]);
-                let all_same = |a: &[f32], b: &[f32]| {
-                    a.iter().zip(b).fold(true, |all, (&a, &b)| all & same(a, b))
-                };
-                if all_same(scalar, array) && all_same(scalar, &rounded[index]) {
-                    continue;
-                }
-                for (at, (&got, &right)) in scalar.iter().zip(&rounded[index]).enumerate() {
-                    if !same(got, array[at]) {
-                        findings.broken = Some((x[at], "the scalar and the array name differ"));
-                    }
-                    if same(got, right) {
-                        continue;
-                    }
-                    let opposite = scalar[(at + positive.len()) % x.len()];
-                    let mirrored =
-                        mirror.filter(|_| index == 0).map(|factor| same(got, factor * opposite));
-                    if mirrored == Some(false) || got < low || got > high {
-                        findings.broken =
-                            Some((x[at], "the result breaks the symmetry or the range"));
-                    } else if mirrored.is_none() || at < positive.len() {
-                        let error = error(got, right, (reference.double)(x[at].into()));
-                        findings = findings.merge(Findings { worst: (error, x[at]), broken: None });
-                    }
+        }
+    }
+
+    fn check(
+        &self,
+        chunk: &mut Chunk,
+        [scalar, array]: &[Entry<f32>; 2],
+        with_scalar: bool,
+    ) -> Findings {
+        if with_scalar {
+            scalar.run(&mut chunk.batch);
+            std::mem::swap(&mut chunk.batch.results, &mut chunk.scalar);
+        }
+        array.run(&mut chunk.batch);
+        let (x, mut findings) = (&chunk.batch.arguments[0], Findings::default());
+        let (low, high) = (self.function.range.0 as f32, self.function.range.1 as f32);
+        for (index, reference) in self.references.iter().enumerate() {
+            let (results, rounded) = (&chunk.batch.results[index], &chunk.rounded[index]);
+            if with_scalar && !all_same(results, &chunk.scalar[index]) {
+                let differing =
+                    (0..x.len()).find(|&at| !same(results[at], chunk.scalar[index][at]));
+                findings.broken =
+                    differing.map(|at| (x[at], "the scalar and the array name differ"));
+            }
+            if all_same(results, rounded) {
+                continue;
+            }
+            for at in (0..x.len()).filter(|&at| !same(results[at], rounded[at])) {
+                let got = results[at];
+                let mirrored =
+                    self.mirror(index).map(|factor| same(got, factor * results[at ^ CHUNK]));
+                if mirrored == Some(false) || got < low || got > high {
+                    findings.broken = Some((x[at], "the result breaks the symmetry or the range"));
+                } else if mirrored.is_none() || at < CHUNK {
+                    let error = error(got, rounded[at], (reference.double)(x[at].into()));
+                    findings = findings.merge(Findings { worst: (error, x[at]), broken: None });
                 }
             }
-            findings
-        };
-        self.entries.iter().map(check_library).collect()
+        }
+        findings
     }
 
     fn run(&self, options: &Options) -> Vec<Findings> {
@@ -155,11 +176,23 @@ impl Sweep<'_> {
         let progress = ProgressBar::new(starts.len() as u64)
             .with_style(style)
             .with_prefix(format!("{}f", self.function.name));
-        let new_batches = || [(); 2].map(|()| Batch::new(&vec![[0.0; 2]; 2 * CHUNK]));
-        let findings = starts.into_par_iter().map_init(new_batches, |batches, start| {
-            progress.inc(1);
-            self.chunk((start..=last).step_by(options.stride as usize).take(CHUNK), batches)
-        });
+        let new_chunk = || {
+            let batch = Batch::new(&vec![[0.0; 2]; 2 * CHUNK]);
+            Chunk { rounded: batch.results.clone(), scalar: batch.results.clone(), batch }
+        };
+        let findings =
+            starts.into_par_iter().enumerate().map_init(new_chunk, |chunk, (number, start)| {
+                progress.inc(1);
+                self.prepare(chunk, start, options.stride, last);
+                let check = |(library, entries): &(&Library, _)| {
+                    self.check(
+                        chunk,
+                        entries,
+                        library.correctly_rounded || number % SCALAR_EVERY == 0,
+                    )
+                };
+                self.entries.iter().map(check).collect::<Vec<Findings>>()
+            });
         let merged =
             findings.reduce_with(|a, b| a.into_iter().zip(b).map(|(a, b)| a.merge(b)).collect());
         progress.finish_and_clear();
@@ -182,9 +215,9 @@ fn main() -> ExitCode {
             Entry::find(library, function, interface)
                 .unwrap_or_else(|| fail(format!("{name} is missing")))
         };
-        let entries = libraries
-            .iter()
-            .map(|library| [find(library, Interface::Scalar), find(library, Interface::Array)]);
+        let entries = libraries.iter().map(|library| {
+            (library, [find(library, Interface::Scalar), find(library, Interface::Array)])
+        });
         let sweep =
             Sweep { function, references: references(function), entries: entries.collect() };
         assert!(!sweep.references.is_empty(), "no reference for {name}");
