@@ -11,6 +11,8 @@ make exhaustive        sweeps every float and records the worst errors; takes FU
 make accuracy          samples the other functions, SAMPLES=200000 each, and redraws the error plots
 make bench             times everything beside the peers, and rewrites docs/performance.md
 make compare           prints the ratios only; takes FUNCTIONS, and OPTIONS=--help lists the rest
+make digests           rewrites the digests that pin every function's results; takes FUNCTIONS
+make target-costs      measures the code for CPUs without FMA, and estimates AArch64's cycles
 make constants         reruns the Sollya scripts; FAMILY=exp limits it to one folder
 make check-constants   reruns them and compares
 make generated         rewrites include/ and the generated pages of docs/
@@ -148,3 +150,5 @@ check-generated:
 
 clean:
 	rm -rf build target
+
+include ctest/targets.mk

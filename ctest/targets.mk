@@ -1,6 +1,28 @@
 # The evidence for docs/targets.md. The Makefile includes this.
 
-.PHONY: digests
+.PHONY: digests target-costs lane-check
+
+RUN_ON_CHOSEN = RVMATH_FUNCTIONS='$(FUNCTIONS)' $(RUN)
+LANE_TRIPLE = $(or $(TARGET),$(shell $(RUSTC) --print host-tuple))
+
+digests target-costs: override LIBRARIES = rvmath rvmath_cr
 
 digests: all
-	RVMATH_FUNCTIONS='$(FUNCTIONS)' $(RUN) --bin digests
+	$(if $(TARGET),$(error digests come from this machine, so make $@ takes no TARGET))
+	$(RUN_ON_CHOSEN) --bin digests
+
+target-costs: all
+	$(if $(TARGET)$(FUNCTIONS),$(error make $@ rewrites whole tables, so it takes no TARGET or FUNCTIONS))
+	ctest/setup.sh llvm
+	$(IN_WORK) $(RUN_ON_CHOSEN) --bin without_fma >"$$work/without-fma.tsv"; \
+		$(RUN_ON_CHOSEN) --bin neoverse_cycles >"$$work/neoverse-v2.tsv"; mv "$$work"/*.tsv docs/data
+
+# The archive that ctest/tests/lanes.rs links for each machine.
+lane-check:
+	$(if $(strip $(CROSS_SETUP)),ctest/setup.sh $(CROSS_SETUP))
+	mkdir -p build/$(TARGET)
+	set -e; export CARGO='$(CARGO)' $(CROSS_RUST); \
+		"$$CARGO" build --quiet --package rvmath-lane-check --profile library --target $(LANE_TRIPLE) \
+			--target-dir "$${CARGO_TARGET_DIR:-target}/lanes"; \
+		cp -p "$${CARGO_TARGET_DIR:-target}/lanes/$(LANE_TRIPLE)/library/librvmath_lane_check.a" build/$(TARGET)/liblane_check.a.$$$$; \
+		mv build/$(TARGET)/liblane_check.a.$$$$ build/$(TARGET)/liblane_check.a

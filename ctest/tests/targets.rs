@@ -22,7 +22,10 @@ fn this_cpu() {
 #[cfg(feature = "toolchains")]
 mod emulated {
     use super::*;
-    use rvmath_ctest::targets::machine::Architecture::X86;
+    use rvmath_ctest::catalog::{self, ScalarFunction};
+    use rvmath_ctest::library::NAMES;
+    use rvmath_ctest::targets::is_chosen;
+    use rvmath_ctest::targets::machine::{Architecture::X86, Program};
 
     #[test]
     fn sse2_alone() {
@@ -43,8 +46,34 @@ mod emulated {
     #[test]
     fn arrays_and_names_of_the_other_wide_instruction_set() {
         match Machine::with_avx512() {
-            Machine::Native => check(Machine::Qemu(X86, "Haswell"), "a"),
+            Machine::Native => check(Machine::HASWELL, "a"),
             emulator => check(emulator, "ae"),
+        }
+    }
+
+    /// `pown` and the like. The exact functions are compared with glibc elsewhere.
+    #[test]
+    fn names_that_are_only_scalar() {
+        let calls = |function: &ScalarFunction| {
+            let second = match function.parameters[1].1 {
+                "c_longlong" => "long long, SECOND_INTEGER",
+                "*mut c_int" => "int *, SECOND_POINTER",
+                other => panic!("scalar_only.c cannot pass a {other}"),
+            };
+            let [double, float] = function.names;
+            format!("DIGEST(double, {double}, {second}) DIGEST(float, {float}, {second}) ")
+        };
+        let functions = catalog::scalar_functions().filter(|function| {
+            !function.body.starts_with("exact::") && is_chosen(function.names[0])
+        });
+        let list = format!("-DFUNCTIONS={}", functions.map(calls).collect::<String>());
+        for library in NAMES {
+            let on = |machine| {
+                Program::with_library(machine, "", library, ["scalar_only.c", &list]).report()
+            };
+            let native = on(Machine::Native);
+            assert_eq!(on(Machine::Qemu(X86, "qemu64")), native, "lib{library}");
+            assert_eq!(on(Machine::CORTEX_A57), native, "lib{library}");
         }
     }
 

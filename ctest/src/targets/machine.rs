@@ -2,9 +2,11 @@
 
 use super::{chosen_names, output_of};
 use crate::library::{self, root};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
+use tempfile::{NamedTempFile, TempPath};
 
 pub const AARCH64: &str = "aarch64-unknown-linux-gnu";
 
@@ -15,19 +17,25 @@ pub enum Architecture {
 }
 
 impl Architecture {
+    /// Makes `goal` for this architecture and the chosen functions. Returns its folder in `build`.
+    pub fn make(self, goal: &str) -> PathBuf {
+        let target = if self == Self::X86 { "" } else { AARCH64 };
+        let settings = [format!("TARGET={target}"), format!("FUNCTIONS={}", chosen_names())];
+        output_of(
+            Command::new("make")
+                .current_dir(root())
+                .env_remove("MAKEFLAGS")
+                .arg(goal)
+                .args(settings),
+        );
+        root().join("build").join(target)
+    }
+
     /// The folder of both libraries, up to date.
     pub fn libraries(self) -> &'static Path {
         static CROSS_BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
-            let functions = chosen_names();
-            let settings = [format!("TARGET={AARCH64}"), format!("FUNCTIONS={functions}")];
-            output_of(
-                Command::new("make").current_dir(root()).env_remove("MAKEFLAGS").args(settings),
-            );
-            root().join("build").join(AARCH64).join(if functions.is_empty() {
-                "lib"
-            } else {
-                "partial/lib"
-            })
+            let folder = if chosen_names().is_empty() { "lib" } else { "partial/lib" };
+            Architecture::Aarch64.make("all").join(folder)
         });
         match self {
             Self::X86 => library::directory(),
@@ -44,10 +52,28 @@ impl Architecture {
         })
     }
 
-    /// The arguments that link a program against the shared `library`, such as `rvmath_cr`.
-    pub fn link_arguments(self, library: &str) -> [String; 3] {
-        let directory = self.libraries().display();
-        [format!("-L{directory}"), format!("-Wl,-rpath,{directory}"), format!("-l{library}")]
+    /// The C compiler, in `ctest/targets`.
+    pub fn compiler(self) -> Command {
+        let mut compiler = self.tool("gcc");
+        compiler.current_dir(root().join("ctest/targets"));
+        compiler.args([
+            "-O2",
+            "-Wall",
+            "-Wextra",
+            "-Werror",
+            "-fno-strict-aliasing",
+            "-fno-builtin",
+            "-I.",
+        ]);
+        compiler
+    }
+
+    /// The files that make vector calls and read flags.
+    pub fn sources(self) -> &'static [&'static str] {
+        match self {
+            Self::X86 => &["x86_64.c"],
+            Self::Aarch64 => &["aarch64.c", "aarch64_call.S"],
+        }
     }
 }
 
@@ -61,6 +87,7 @@ pub enum Machine {
 }
 
 impl Machine {
+    pub const HASWELL: Self = Self::Qemu(Architecture::X86, "Haswell");
     pub const CORTEX_A57: Self = Self::Qemu(Architecture::Aarch64, "cortex-a57");
     pub const SVE_128: Self = Self::Qemu(Architecture::Aarch64, "max,sve-default-vector-length=16");
     pub const SVE_256: Self = Self::Qemu(Architecture::Aarch64, "max,sve-default-vector-length=32");
@@ -79,7 +106,7 @@ impl Machine {
     }
 
     /// The command that runs `program` here.
-    pub fn command(self, program: &Path) -> Command {
+    fn command(self, program: &Path) -> Command {
         let (emulator, options): (PathBuf, &[&str]) = match self {
             Self::Native => return Command::new(program),
             Self::Qemu(Architecture::X86, cpu) => ("qemu-x86_64".into(), &["-cpu", cpu]),
@@ -92,28 +119,54 @@ impl Machine {
         command.args(options).arg(program);
         command
     }
+}
 
-    /// A compiler command for a program with `ctest/targets` at hand. For Bochs, the program
-    /// defines `void run(const char *)`, which is passed `kinds`.
-    pub fn compiler(self, kinds: &str) -> Command {
-        let mut compiler = self.architecture().tool("gcc");
-        compiler.current_dir(root().join("ctest/targets"));
-        compiler.args(["-O2", "-Wall", "-Wextra", "-Werror", "-fno-strict-aliasing", "-I."]);
-        if self == Self::Bochs {
-            compiler.args(["-static", "-nostdlib", "-ffreestanding", "-fno-stack-protector"]);
-            compiler
-                .args(["-Wl,--gc-sections,--build-id=none,--no-warn-rwx-segments", "-Tbare.ld"]);
+/// A program for one machine. It defines `run`, and prints, as `ctest/targets/runner.h` describes.
+pub struct Program {
+    machine: Machine,
+    kinds: String,
+    file: TempPath,
+}
+
+impl Program {
+    /// `arguments` are for the C compiler, and `kinds` is for `run`.
+    pub fn link(
+        machine: Machine,
+        kinds: &str,
+        arguments: impl IntoIterator<Item: AsRef<OsStr>>,
+    ) -> Self {
+        let file = NamedTempFile::new().unwrap().into_temp_path();
+        let mut compiler = machine.architecture().compiler();
+        if machine == Machine::Bochs {
+            compiler.args(["-static", "-nostdlib", "-fno-stack-protector", "-Tbare.ld"]);
+            compiler.arg("-Wl,--build-id=none,--no-warn-rwx-segments");
             compiler.args(["boot.S", "bare.c", &format!("-DKINDS=\"{kinds}\"")]);
+        } else {
+            compiler.arg("main.c");
         }
-        compiler
+        output_of(compiler.args(arguments).args(["-Wl,--gc-sections", "-o"]).arg(&file));
+        Self { machine, kinds: kinds.into(), file }
     }
 
-    /// Runs a program that prints as the runner does, and returns what it says that it ran.
-    /// Panics with whatever failed.
-    pub fn report(self, program: &Path, kinds: &str) -> Vec<String> {
-        let mut command = self.command(program);
-        if self != Self::Bochs {
-            command.arg(kinds);
+    /// Links against `library`, such as `rvmath_cr`: the shared one wherever there is a loader.
+    pub fn with_library<'a>(
+        machine: Machine,
+        kinds: &str,
+        library: &str,
+        arguments: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let directory = machine.architecture().libraries().display();
+        let linked =
+            [format!("-L{directory}"), format!("-Wl,-rpath,{directory}"), format!("-l{library}")];
+        Self::link(machine, kinds, arguments.into_iter().map(String::from).chain(linked))
+    }
+
+    /// Returns what the program says that it ran. Panics with whatever failed.
+    pub fn report(&self) -> Vec<String> {
+        let machine = self.machine;
+        let mut command = machine.command(&self.file);
+        if machine != Machine::Bochs {
+            command.arg(&self.kinds);
         }
         let output =
             command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
@@ -122,17 +175,12 @@ impl Machine {
         let failures: Vec<&str> = after("fail ").collect();
         assert!(
             output.status.success() && text.lines().any(|line| line == "done"),
-            "{self:?} stopped in {:?} with {}: {}",
+            "{machine:?} stopped in {:?} with {}: {}",
             after("run ").next_back(),
             output.status,
             String::from_utf8_lossy(&output.stderr)
         );
-        assert!(
-            failures.is_empty(),
-            "on {self:?}, {}:\n{}",
-            program.display(),
-            failures.join("\n")
-        );
+        assert!(failures.is_empty(), "on {machine:?}:\n{}", failures.join("\n"));
         after("run ").map(String::from).collect()
     }
 }

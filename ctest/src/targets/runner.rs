@@ -1,6 +1,6 @@
 //! Builds the runner in `ctest/targets` for a library, and runs it.
 
-use super::machine::{Architecture, Machine};
+use super::machine::{Architecture, Machine, Program};
 use super::names::{self, Group, Name};
 use super::{Example, output_of};
 use crate::catalog::Signature;
@@ -62,21 +62,6 @@ fn is_vector_name(symbol: &str) -> bool {
     symbol.starts_with("_ZGV") || symbol.starts_with("amd_")
 }
 
-fn build(machine: Machine, library: &str, kinds: &str, table: &Path, program: &Path) {
-    let architecture = machine.architecture();
-    let mut compiler = machine.compiler(kinds);
-    compiler.arg("runner.c").arg(table).arg("-o").arg(program).args(match architecture {
-        Architecture::X86 => &["x86_64.c"][..],
-        Architecture::Aarch64 => &["aarch64.c", "aarch64_call.S"],
-    });
-    if machine == Machine::Bochs {
-        compiler.arg(architecture.libraries().join(format!("lib{library}.a")));
-    } else {
-        compiler.arg("hosted.c").args(architecture.link_arguments(library));
-    }
-    output_of(&mut compiler);
-}
-
 /// Holds both libraries' names of these `kinds` to the native scalar results, and panics otherwise.
 /// A kind is a letter of a vector ABI, `1` for scalar names or `a` for array names.
 pub fn check(machine: Machine, kinds: &str) {
@@ -94,11 +79,15 @@ pub fn check(machine: Machine, kinds: &str) {
         );
 
         let folder = tempfile::tempdir().unwrap();
-        let (table, program) = (folder.path().join("table.c"), folder.path().join(library));
+        let table = folder.path().join("table.c");
         write_table(&groups, &table);
-        build(machine, library, kinds, &table, &program);
+        let mut sources = vec!["runner.c", table.to_str().expect("the temporary folder is UTF-8")];
+        sources.extend(architecture.sources());
+        sources.extend((machine != Machine::Bochs).then_some("reset.c"));
         let wanted =
             names().filter(|name| kinds.contains(name.kind)).map(|name| name.symbol.as_str());
-        assert_eq!(machine.report(&program, kinds), wanted.collect::<Vec<_>>());
+        println!("Checking lib{library}");
+        let ran = Program::with_library(machine, kinds, library, sources).report();
+        assert_eq!(ran, wanted.collect::<Vec<_>>());
     }
 }

@@ -1,4 +1,5 @@
-/* The runner as a Linux program, linked against a shared library: runner KINDS */
+/* Puts the shared library's variables back as they were loaded, which is far cheaper under an
+ * emulator than a process for each first call. */
 #define _GNU_SOURCE
 #include "runner.h"
 #include <link.h>
@@ -6,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The library's variables, and a copy of them as they were loaded. */
 static char *variables, *as_loaded;
 static size_t variables_size;
 
@@ -23,17 +23,12 @@ static int find_variables(struct dl_phdr_info *object, size_t size, void *unused
     return read_only_end != 0 && end > read_only_end;
 }
 
-void reset_library(void) { memcpy(variables, as_loaded, variables_size); }
-
-void print(const char *text) { fputs(text, stdout); }
-
-int main(int count, char **arguments) {
-    if (count != 2 || !dl_iterate_phdr(find_variables, NULL) || !(as_loaded = malloc(variables_size))) {
-        fputs("usage: runner KINDS, with a shared librvmath loaded\n", stderr);
-        return 2;
+__attribute__((constructor)) static void remember_variables(void) {
+    if (!dl_iterate_phdr(find_variables, NULL) || !(as_loaded = malloc(variables_size))) {
+        fputs("cannot find the variables of a shared librvmath\n", stderr);
+        exit(2);
     }
     memcpy(as_loaded, variables, variables_size);
-    /* The last line then names the symbol that crashed. */
-    setvbuf(stdout, NULL, _IOLBF, 0);
-    run(arguments[1]);
 }
+
+void reset_library(void) { memcpy(variables, as_loaded, variables_size); }
