@@ -6,8 +6,8 @@ use super::{Example, output_of};
 use crate::catalog::Signature;
 use crate::library::{self, Library};
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
+use std::{fs, thread};
 
 /// As `struct example` is laid out.
 fn encode(example: &Example) -> Vec<u8> {
@@ -62,32 +62,37 @@ fn is_vector_name(symbol: &str) -> bool {
     symbol.starts_with("_ZGV") || symbol.starts_with("amd_")
 }
 
+fn check_library(machine: Machine, kinds: &str, library: &str, native: Library) {
+    let architecture = machine.architecture();
+    let groups = names::groups(&native, architecture);
+    let names = || groups.iter().flat_map(|group| &group.names);
+
+    let known = names().map(|name| name.symbol.clone()).filter(|symbol| is_vector_name(symbol));
+    let (known, exported) = (known.collect(), exported_vector_names(architecture, library));
+    let unmatched: Vec<_> = exported.symmetric_difference(&known).collect();
+    assert!(unmatched.is_empty(), "lib{library} lacks these, or no test calls them: {unmatched:?}");
+
+    let folder = tempfile::tempdir().unwrap();
+    let table = folder.path().join("table.c");
+    write_table(&groups, &table);
+    let mut sources = vec!["runner.c", table.to_str().expect("the temporary folder is UTF-8")];
+    sources.extend(architecture.sources());
+    sources.extend((machine != Machine::Bochs).then_some("reset.c"));
+    let wanted = names().filter(|name| kinds.contains(name.kind)).map(|name| name.symbol.as_str());
+    let ran = Program::with_library(machine, kinds, library, sources).report();
+    assert_eq!(ran, wanted.collect::<Vec<_>>());
+}
+
 /// Holds both libraries' names of these `kinds` to the native scalar results, and panics otherwise.
 /// A kind is a letter of a vector ABI, `1` for scalar names or `a` for array names.
 pub fn check(machine: Machine, kinds: &str) {
-    let architecture = machine.architecture();
-    for (library, native) in library::NAMES.into_iter().zip(Library::both()) {
-        let groups = names::groups(&native, architecture);
-        let names = || groups.iter().flat_map(|group| &group.names);
-
-        let known = names().map(|name| name.symbol.clone()).filter(|symbol| is_vector_name(symbol));
-        let (known, exported) = (known.collect(), exported_vector_names(architecture, library));
-        let unmatched: Vec<_> = exported.symmetric_difference(&known).collect();
-        assert!(
-            unmatched.is_empty(),
-            "lib{library} lacks these, or no test calls them: {unmatched:?}"
-        );
-
-        let folder = tempfile::tempdir().unwrap();
-        let table = folder.path().join("table.c");
-        write_table(&groups, &table);
-        let mut sources = vec!["runner.c", table.to_str().expect("the temporary folder is UTF-8")];
-        sources.extend(architecture.sources());
-        sources.extend((machine != Machine::Bochs).then_some("reset.c"));
-        let wanted =
-            names().filter(|name| kinds.contains(name.kind)).map(|name| name.symbol.as_str());
-        println!("Checking lib{library}");
-        let ran = Program::with_library(machine, kinds, library, sources).report();
-        assert_eq!(ran, wanted.collect::<Vec<_>>());
-    }
+    // A thread for each, so that a failure names its library and does not hide the other's.
+    thread::scope(|scope| {
+        for (library, native) in library::NAMES.into_iter().zip(Library::both()) {
+            let named = thread::Builder::new().name(format!("lib{library}"));
+            named
+                .spawn_scoped(scope, move || check_library(machine, kinds, library, native))
+                .unwrap();
+        }
+    });
 }
