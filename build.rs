@@ -6,7 +6,8 @@ mod catalog;
 mod generate;
 
 fn main() -> std::io::Result<()> {
-    println!("cargo::rerun-if-changed=build.rs");
+    // Any file that each package has will do: cargo tracks the generators and the catalog itself.
+    println!("cargo::rerun-if-changed=Cargo.toml");
     #[cfg(not(feature = "capi"))]
     generate::rust_api::write().and_then(|()| generate::kernel_list::write())?;
     #[cfg(feature = "capi")]
