@@ -150,7 +150,7 @@ impl<L: Lanes> Real<L> {
         other.real().less(self)
     }
 
-    /// Raises nothing on a quiet NaN.
+    /// Raises nothing on a quiet NaN, unless `other` is a constant infinity: see `is_infinite`.
     #[inline(always)]
     pub fn equals(self, other: impl Operand<L>) -> Mask<L> {
         Mask(L::equal(self.0, other.real().0))
@@ -220,6 +220,11 @@ impl<L: Lanes> Real<L> {
     pub fn is_infinite(self) -> Mask<L> {
         // As a comparison of numbers this can compile to `>=`, which raises invalid on a quiet NaN.
         (self.bits() & MAGNITUDE).equals(L::Float::EXPONENT_MASK)
+    }
+
+    #[inline(always)]
+    pub fn is_positive_infinity(self) -> Mask<L> {
+        self.bits().equals(L::Float::EXPONENT_MASK)
     }
 
     /// Whether the sign bit is set.

@@ -27,7 +27,7 @@ impl Kernel for Acosh {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(Self::rare(x), f64::NAN).and(x.equals(1.0), 0.0).and(x.equals(f64::INFINITY), x)
+        Known::new(Self::rare(x), f64::NAN).and(x.equals(1.0), 0.0).and(x.is_positive_infinity(), x)
     }
 
     #[inline(always)]

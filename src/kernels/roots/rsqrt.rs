@@ -33,7 +33,7 @@ impl Kernel for Rsqrt {
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
         Known::new(x.is_negative(), f64::NAN)
             .and(x.equals(0.0), x.sign().xor(f64::INFINITY))
-            .and(x.equals(f64::INFINITY), 0.0)
+            .and(x.is_positive_infinity(), 0.0)
             .and_nan(x)
     }
 
