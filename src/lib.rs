@@ -35,6 +35,7 @@
 //! crate is optimised.
 #![no_std]
 #![deny(unsafe_code)]
+#![allow(rustdoc::private_intra_doc_links, reason = "only the hidden modules have them")]
 
 // The C libraries and the tests build on these. They are no part of the stable API.
 #[doc(hidden)]

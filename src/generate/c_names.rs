@@ -37,8 +37,7 @@ pub fn scalar_and_array(function: &Function, precision: Precision, evaluation: &
     format!(
         "/// {summary}
 #[unsafe(no_mangle)]
-{features}
-pub unsafe extern \"C\" fn {name}{scalar}
+{features} pub unsafe extern \"C\" fn {name}{scalar}
 
 /// {summary}, for `n` elements
 #[unsafe(no_mangle)]
@@ -96,8 +95,7 @@ pub fn scalar_only(function: &ScalarFunction) -> String {
         format!(
             "/// {summary}
 #[unsafe(no_mangle)]
-{features}
-pub unsafe extern \"C\" fn {name}({declared}) -> {result} {{ unsafe {{ {body}::<{t}>({passed}) }} }}
+{features} pub unsafe extern \"C\" fn {name}({declared}) -> {result} {{ unsafe {{ {body}::<{t}>({passed}) }} }}
 
 "
         )

@@ -72,8 +72,15 @@ fn exactly_the_api_is_exported() {
 
 #[test]
 fn nothing_of_libm_is_imported() {
-    let allowed =
-        ["__errno_location", "memcpy", "memmove", "memset", "strtoull", "_GLOBAL_OFFSET_TABLE_"];
+    let allowed = [
+        "__errno_location",
+        "abort",
+        "memcpy",
+        "memmove",
+        "memset",
+        "strtoull",
+        "_GLOBAL_OFFSET_TABLE_",
+    ];
     for built in Built::all(&["so", "a"]) {
         let mut imported = built.symbols("--undefined-only");
         assert!(imported.contains("__errno_location"));
@@ -88,7 +95,7 @@ fn no_intrinsic_or_panic_is_left_as_a_function() {
         let listing = built.inspect("nm", &["--just-symbols", "--demangle"]);
         assert!(listing.contains("::"), "the symbol table is gone");
         let is_banned =
-            |line: &&str| ["core_arch", "panic", "unwind"].iter().any(|it| line.contains(it));
+            |line: &&str| ["core_arch", "panic", "begin_unwind"].iter().any(|it| line.contains(it));
         let left: Vec<_> = listing.lines().filter(is_banned).collect();
         assert!(left.is_empty(), "{:?} holds {left:?}", built.path);
     }

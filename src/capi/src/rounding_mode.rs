@@ -15,7 +15,8 @@ mod control {
     #[inline(always)]
     pub fn is_to_nearest() -> bool {
         // SAFETY: any bits are a valid `__m128`.
-        const PROBE: &__m128 = &unsafe { core::mem::transmute([0.75f32, 0.25, 0.0, 0.0]) };
+        const PROBE: &__m128 =
+            &unsafe { core::mem::transmute::<[f32; 4], __m128>([0.75f32, 0.25, 0.0, 0.0]) };
         // SAFETY: `PROBE` is a reference, and every x86-64 CPU has SSE2.
         let rounded =
             unsafe { _mm_cvtsi128_si64(_mm_cvtps_epi32(core::ptr::read_volatile(PROBE))) };
