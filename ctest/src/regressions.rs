@@ -21,6 +21,8 @@ const ROWS: &[(&[&str], &[&str])] = &[
             "0x1.580a0fb4b6529p-1",
         ],
     ),
+    // A subnormal number whose low word is negative, mistaken for zero.
+    (&["atan2", "atan2pi"], &["0x1p-1043 0", "0 0x1p-1043", "0x1p-1043 0x1p-1074"]),
     // Results above 1.
     (&["tanh"], &["7.1", "7.5", "7.9", "8"]),
     // Inexact simple powers, spurious flags, and a crash in another rounding direction.

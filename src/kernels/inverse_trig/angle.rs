@@ -37,6 +37,19 @@ impl Unit for HalfTurns {
     const HALF_TURNS: bool = true;
 }
 
+/// [`Kernel::extended`] for an odd function, which in half turns must serve tiny arguments.
+#[inline(always)]
+pub fn odd_anywhere<K: Kernel, U: Unit, L: Lanes>(x: Real<L>) -> Real<L> {
+    if !U::HALF_TURNS {
+        return K::common(x);
+    }
+    OVER_PI.or(
+        x,
+        #[inline(always)]
+        |x| K::common(x),
+    )
+}
+
 /// Where the reduced angle starts.
 #[derive(Clone, Copy)]
 pub enum Base<L: Lanes> {
@@ -55,7 +68,7 @@ pub struct Angle<L: Lanes> {
 }
 
 impl<L: Lanes> Angle<L> {
-    /// Radians round the sum of all but the base, and half turns only that of the small terms.
+    /// Half turns round only the sum of the small terms; radians round all but the base.
     #[inline(always)]
     pub fn in_unit<U: Unit>(self) -> Real<L> {
         if U::HALF_TURNS { self.half_turns() } else { self.radians() }

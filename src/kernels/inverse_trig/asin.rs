@@ -12,7 +12,7 @@
 //!
 //! Where acos adds a multiple of pi/2, one more rounding costs 0.25 and the other terms are halved.
 
-use super::angle::{Angle, Base, OVER_PI, TINY, TWO, Unit};
+use super::angle::{Angle, Base, TINY, TWO, Unit, odd_anywhere};
 use super::constants::{ASIN_TAIL, QUADRANT};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
@@ -101,14 +101,7 @@ impl<U: Unit> Kernel for Arcsine<U> {
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
-        if !U::HALF_TURNS {
-            return Self::common(x);
-        }
-        OVER_PI.or(
-            x,
-            #[inline(always)]
-            |x| Self::common(x),
-        )
+        odd_anywhere::<Self, U, L>(x)
     }
 }
 
@@ -129,6 +122,7 @@ impl<U: Unit> Kernel for Arccosine<U> {
         if U::HALF_TURNS {
             return angle(parts, quadrants + quadrants, -x, x.sign()).in_unit::<U>();
         }
+        // The arc is added or subtracted last, which keeps signs off the square root's chain.
         let sense = one.xor((!beyond_half).keep(NEGATIVE));
         let head = beyond_half.select(chord, x.abs());
         let low = head.fma(tail, quadrants * (sense * QUADRANT.lo));

@@ -2,10 +2,11 @@
 //! and 0.22 for three roundings of z and two of sums, as z is either |x| itself or at most
 //! 1/23 of the result.
 //!
-//! `f32` has no table: atan |x| = n pi/4 + atan z, where z is |x| up to 0.6, (|x| - 1) / (|x| + 1) up
-//! to 2, and -1 / |x| beyond. From 0.6 on the result is so much larger than z that z needs no low word.
+//! `f32` has no table: atan |x| = n pi/4 + atan z, where z is |x| up to 0.6, (|x| - 1) / (|x| + 1)
+//! up to 2, and -1 / |x| beyond. From 0.6 on the result is so much larger than z that z needs no low
+//! word: its roundings cost 0.28 ULP (0.34 in half turns), and that of atan z another 0.13.
 
-use super::angle::{Angle, Base, OVER_PI, TINY, TWO, Unit};
+use super::angle::{Angle, Base, TINY, TWO, Unit, odd_anywhere};
 use super::constants::ATAN_TAIL;
 use super::slopes::{EXACT, nearby};
 use crate::kernels::prelude::*;
@@ -54,8 +55,6 @@ fn by_table<L: Lanes>(x: Real<L>) -> Angle<L> {
 }
 
 impl<U: Unit> Kernel for Arctangent<U> {
-    const INTERLEAVE: ByFormat<usize> = ByFormat(4, 2);
-
     /// Vectors of `f32` carry infinities and NaNs through the common path.
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
@@ -82,13 +81,6 @@ impl<U: Unit> Kernel for Arctangent<U> {
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
-        if !U::HALF_TURNS {
-            return Self::common(x);
-        }
-        OVER_PI.or(
-            x,
-            #[inline(always)]
-            |x| Self::common(x),
-        )
+        odd_anywhere::<Self, U, L>(x)
     }
 }

@@ -11,7 +11,7 @@
 
 use super::angle::{Angle, Base, TINY, TWO, Unit};
 use super::atan::{REACH, tail};
-use super::point::{SMALLEST, lopsided, moderated, negligible, out_of_range};
+use super::point::{FLAT_BINADES, SMALLEST, lopsided, moderated, negligible, out_of_range};
 use super::slopes::{BY_DIFFERENCE, nearby};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
@@ -88,7 +88,7 @@ impl<U: Unit> Kernel<Two> for Direction<U> {
         if !Self::rare::<L>((y, x)).any() {
             return Self::common::<L>((y, x));
         }
-        let (point, exponent) = moderated(y, x);
+        let (point, exponent) = moderated(y, x, FLAT_BINADES.of::<L>());
         let angle = Self::common::<L>(point);
         if U::HALF_TURNS {
             return angle.ldexp(exponent);

@@ -17,6 +17,8 @@ use crate::kernels::prelude::*;
 
 /// The relative error, as a polynomial in z^2.
 const BOUND: &[Number] = &[number!(pow2(-71)), number!(pow2(-51))];
+/// A slope that changes an angle by far less than the bound.
+const NEGLIGIBLE_BINADES: u64 = 120;
 const STEP_ROUNDER: Number = number!(1.5 * pow2(45));
 
 /// The angle of a point whose `small` and `large` coordinates may have low words.
@@ -130,7 +132,7 @@ impl<U: Unit> DoubleEstimator<Two> for Direction<U> {
 
     #[inline(always)]
     fn extended_double<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Scaled<L> {
-        let (point, exponent) = moderated(y, x);
+        let (point, exponent) = moderated(y, x, NEGLIGIBLE_BINADES);
         Self::double::<L>(point).times_pow2(exponent)
     }
 }

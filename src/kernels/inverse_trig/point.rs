@@ -6,21 +6,20 @@ use crate::kernels::prelude::*;
 const LOW: ByFormat<f64> = ByFormat(pow2(-40), pow2(-800));
 const HIGH: Number = number!(pow2(126), pow2(1016));
 /// Below 2 to minus this power, a slope is its own arctangent and is negligible beside pi/2.
-const FLAT_BINADES: ByFormat<u64> = ByFormat(30, 60);
+pub const FLAT_BINADES: ByFormat<u64> = ByFormat(30, 60);
 
 /// Keeps the origin from dividing zero by zero.
 pub const SMALLEST: Number = number!(pow2(-126), pow2(-1022));
 
-/// The larger of two magnitudes. Vectors of `f64` get only its high word right: they can take a
-/// subnormal number for zero, but only beside a zero, where the common path is right too.
+/// The larger of two magnitudes. Vectors of `f64` get only its high word right, and that it is not
+/// zero if `height` is not. Beside a zero height, the common path serves any subnormal width.
 #[inline(always)]
-fn larger<L: Lanes>(a: Bits<L>, b: Bits<L>) -> Bits<L> {
-    if L::COUNT > 1 {
-        a.max_words(b)
-    } else if a.greater(b).all() {
-        a
+fn larger<L: Lanes>(height: Bits<L>, width: Bits<L>) -> Bits<L> {
+    const LOW_WORD_SIGN: Number = pattern!(1 << 31);
+    if L::COUNT == 1 {
+        if height.greater(width).all() { height } else { width }
     } else {
-        b
+        height.max_words(if L::SINGLE { width } else { width | LOW_WORD_SIGN })
     }
 }
 
@@ -57,15 +56,15 @@ fn significand_and_exponent<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
     ((bits & !L::Float::EXPONENT_MASK).as_real().xor(1.0), exponent - subnormal.keep(60.0))
 }
 
-/// For a finite point off the axes: a point of moderate size and slope, and an exponent, such that
-/// the one's angle times 2 to the other rounds as the given point's angle does.
+/// For a finite point off the axes: a point of moderate size whose slope is within about 2^±`limit`,
+/// and an exponent. Its angle times 2 to that is the given point's, within a relative 2^(1 - limit).
 #[inline(always)]
-pub fn moderated<L: Lanes>(y: Real<L>, x: Real<L>) -> ((Real<L>, Real<L>), Real<L>) {
+pub fn moderated<L: Lanes>(y: Real<L>, x: Real<L>, limit: u64) -> ((Real<L>, Real<L>), Real<L>) {
     /// From here on, every result is zero.
     const LOWEST: ByFormat<f64> = ByFormat(-140.0, -1100.0);
     let (y, y_exponent) = significand_and_exponent(y);
     let (x, x_exponent) = significand_and_exponent(x);
-    let (binades, limit) = (y_exponent - x_exponent, FLAT_BINADES.of::<L>() as f64);
+    let (binades, limit) = (y_exponent - x_exponent, limit as f64);
     let kept = binades.max(-limit).min(limit);
     let exponent = (x.greater(0.0) & binades.less(kept)).keep((binades - kept).max(LOWEST));
     ((y.scale((kept + ROUNDER).bits()), x), exponent)

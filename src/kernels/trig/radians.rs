@@ -15,7 +15,7 @@ pub const TINY: ByFormat<f64> = ByFormat(pow2(-30), pow2(-100));
 
 /// `near_zero` for tiny arguments, and NaN for those that are not finite.
 #[inline(always)]
-pub fn tiny_or_undefined<L: Lanes>(x: Real<L>, near_zero: Real<L>) -> Known<L> {
+fn tiny_or_undefined<L: Lanes>(x: Real<L>, near_zero: Real<L>) -> Known<L> {
     Known::new(x.magnitude_below(TINY), near_zero).and(!x.is_finite(), f64::NAN).and_nan(x)
 }
 
