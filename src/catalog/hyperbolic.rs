@@ -26,5 +26,5 @@ pub const FUNCTIONS: &[Function] = &[
         .typical(Uniform(-5.0, 5.0))
         .range(-1.0, 1.0)
         .step(LN_2 / 2.0)
-        .thresholds(&[9.010913, 10.0, 19.061547465398498, 20.0]),
+        .thresholds(&[9.010913, 19.061547465398498, 32.0]),
 ];

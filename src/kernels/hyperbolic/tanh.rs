@@ -15,8 +15,8 @@ use crate::kernels::prelude::*;
 
 pub struct Tanh;
 
-/// Where the result is 1 already: 10, and just above 20 with a low word that clamps nothing.
-const SATURATED: Number = pattern!(10f32.to_bits() as u64, 20f64.to_bits() | i32::MAX as u64);
+/// From 32 on, the result is within 2^-91 of 1. The low word of the `f64` clamps nothing.
+const SATURATED: Number = pattern!(32f32.to_bits() as u64, 32f64.to_bits() | i32::MAX as u64);
 /// `ROUNDER`, plus the biased exponent of 1.
 const BIASED_ROUNDER: Number = number!(1.5 * pow2(23) + 127.0, 1.5 * pow2(52) + 1023.0);
 /// Keeps 11 (`f64`: 26) bits of a fraction.
