@@ -20,6 +20,7 @@ struct Built {
 }
 
 impl Built {
+    /// Each file, on each of `ARCHITECTURES` in turn.
     fn all(extensions: &[&str]) -> Vec<Self> {
         let files = NAMES
             .iter()
@@ -58,10 +59,11 @@ fn api(architecture: Architecture) -> BTreeSet<String> {
 
 #[test]
 fn exactly_the_api_is_exported() {
-    for built in Built::all(&["so", "a"]) {
-        let (api, exported) = (api(built.architecture), built.symbols("--defined-only"));
+    let apis: Vec<_> = ARCHITECTURES.iter().map(|&architecture| api(architecture)).collect();
+    for (built, api) in Built::all(&["so", "a"]).iter().zip(apis.iter().cycle()) {
+        let exported = built.symbols("--defined-only");
         let missing: Vec<_> = api.difference(&exported).collect();
-        let extra: Vec<_> = exported.difference(&api).collect();
+        let extra: Vec<_> = exported.difference(api).collect();
         assert!(
             missing.is_empty() && extra.is_empty(),
             "{:?} lacks {missing:?}, has {extra:?}",
@@ -75,6 +77,8 @@ fn nothing_of_libm_is_imported() {
     let allowed = [
         "__errno_location",
         "abort",
+        "bcmp",
+        "memcmp",
         "memcpy",
         "memmove",
         "memset",

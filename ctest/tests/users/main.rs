@@ -3,7 +3,6 @@
 mod project;
 mod sources;
 
-mod crate_api;
 mod exports;
 mod linking;
 

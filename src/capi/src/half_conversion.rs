@@ -42,6 +42,8 @@ mod hardware {
 #[cfg(target_arch = "aarch64")]
 mod hardware {
     use core::arch::aarch64::*;
+    // `vreinterpret` would require FEAT_FP16, and so not be inlined.
+    use core::mem::transmute;
 
     pub const LANES: usize = 4;
 
@@ -55,7 +57,7 @@ mod hardware {
             unsafe {
                 vst1q_f32(
                     target.add(at),
-                    vcvt_f32_f16(vreinterpret_f16_u16(vld1_u16(source.add(at)))),
+                    vcvt_f32_f16(transmute::<uint16x4_t, float16x4_t>(vld1_u16(source.add(at)))),
                 )
             };
         }
@@ -67,7 +69,7 @@ mod hardware {
             unsafe {
                 vst1_u16(
                     target.add(at),
-                    vreinterpret_u16_f16(vcvt_f16_f32(vld1q_f32(source.add(at)))),
+                    transmute::<float16x4_t, uint16x4_t>(vcvt_f16_f32(vld1q_f32(source.add(at)))),
                 )
             };
         }
