@@ -23,7 +23,7 @@ struct function {
     enum signature signature;
     /* Of one number, in bytes. */
     unsigned size;
-    const struct example *examples;
+    struct example *examples;
     size_t count;
 };
 
@@ -68,7 +68,7 @@ void reset_library(void);
 int *__errno_location(void);
 
 /* Checks the names whose kind is in `kinds`. Prints "run SYMBOL" before each, "fail SYMBOL ..."
- * for each that is wrong, and "done" at the end. */
+ * for each that is wrong, and "done" at the end. A "!" among them allows for Bochs's errors. */
 void run(const char *kinds);
 
 #endif

@@ -47,7 +47,7 @@ mod emulated {
     fn arrays_and_names_of_the_other_wide_instruction_set() {
         match Machine::with_avx512() {
             Machine::Native => check(Machine::HASWELL, "a"),
-            emulator => check(emulator, "ae"),
+            emulator => check(emulator, "ae!"),
         }
     }
 

@@ -172,6 +172,7 @@ impl Program {
             command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
         let text = String::from_utf8_lossy(&output.stdout);
         let after = |prefix| text.lines().filter_map(move |line| line.strip_prefix(prefix));
+        after("note ").for_each(|note| println!("{note}"));
         let failures: Vec<&str> = after("fail ").collect();
         assert!(
             output.status.success() && text.lines().any(|line| line == "done"),

@@ -22,8 +22,8 @@ fn write_table(groups: &[Group], table: &Path) {
     let examples_file = table.with_extension("bin");
     let mut source = format!(
         r#"#include "runner.h"
-__asm__(".pushsection .rodata; .balign 8; EXAMPLES: .incbin \"{}\"; .popsection");
-extern const struct example EXAMPLES[] __attribute__((visibility("hidden")));
+__asm__(".pushsection .data; .balign 8; EXAMPLES: .incbin \"{}\"; .popsection");
+extern struct example EXAMPLES[] __attribute__((visibility("hidden")));
 "#,
         examples_file.display()
     );
@@ -84,7 +84,8 @@ fn check_library(machine: Machine, kinds: &str, library: &str, native: Library) 
 }
 
 /// Holds both libraries' names of these `kinds` to the native scalar results, and panics otherwise.
-/// A kind is a letter of a vector ABI, `1` for scalar names or `a` for array names.
+/// A kind is a letter of a vector ABI, `1` for scalar names or `a` for array names. `!` allows
+/// for the errors of Bochs.
 pub fn check(machine: Machine, kinds: &str) {
     // A thread for each, so that a failure names its library and does not hide the other's.
     thread::scope(|scope| {
