@@ -108,7 +108,9 @@ impl Kernel for Lgamma {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(is_pole(x) | x.magnitude_above(OVERFLOW_LIMIT), f64::INFINITY).and_nan(x)
+        Known::new(is_pole(x) | x.magnitude_above(OVERFLOW_LIMIT), f64::INFINITY)
+            .and(x.equals(1.0) | x.equals(2.0), 0.0)
+            .and_nan(x)
     }
 
     #[inline(always)]
