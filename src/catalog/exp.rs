@@ -47,7 +47,6 @@ const fn power(function: Function, reach: f64, step: f64, thresholds: &'static [
         .range(0.0, f64::INFINITY)
         .step(step)
         .thresholds(thresholds)
-        .rounded()
 }
 
 const fn minus_one(function: Function, step: f64, thresholds: &'static [f64]) -> Function {

@@ -29,8 +29,7 @@ pub const FUNCTIONS: &[Function] = &[
             8.452712498170644e270,
             2.5599833278516383e305,
         ])
-        .side_effect("gamma::set_signgam")
-        .rounded(),
+        .side_effect("gamma::set_signgam"),
     Function::new("tgamma", "gamma::Tgamma", "the gamma function of x")
         .typical(Uniform(0.1, 30.0))
         .step(1.0)
@@ -44,8 +43,7 @@ pub const FUNCTIONS: &[Function] = &[
             132.0,
             171.6243769563027,
             184.0,
-        ])
-        .rounded(),
+        ]),
 ];
 
 pub const SCALAR_FUNCTIONS: &[ScalarFunction] = &[ScalarFunction {

@@ -8,20 +8,17 @@ const GROWING: &[f64] = &[8.0, 8.7, 87.0, 89.41599, 18.4, 600.0, 708.0, 710.4758
 pub const FUNCTIONS: &[Function] = &[
     Function::new("sinh", "hyperbolic::Sinh", "The hyperbolic sine of x")
         .libmvec()
-        .rounded()
         .odd()
         .step(LN_2)
         .thresholds(GROWING),
     Function::new("cosh", "hyperbolic::Cosh", "The hyperbolic cosine of x")
         .libmvec()
-        .rounded()
         .even()
         .range(1.0, f64::INFINITY)
         .step(LN_2)
         .thresholds(GROWING),
     Function::new("tanh", "hyperbolic::Tanh", "The hyperbolic tangent of x")
         .libmvec()
-        .rounded()
         .odd()
         .typical(Uniform(-5.0, 5.0))
         .range(-1.0, 1.0)

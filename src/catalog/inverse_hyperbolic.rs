@@ -14,8 +14,7 @@ pub const FUNCTIONS: &[Function] = &[
             9.4906266e7,
             1048576.0,
             1.0995116e12,
-        ])
-        .rounded(),
+        ]),
     Function::new("acosh", "inverse_hyperbolic::Acosh", "The inverse hyperbolic cosine of x")
         .libmvec()
         .typical(Uniform(1.0, 20.0))
@@ -28,8 +27,7 @@ pub const FUNCTIONS: &[Function] = &[
             9.4906266e7,
             1048576.0,
             1.0995116e12,
-        ])
-        .rounded(),
+        ]),
     Function::new("atanh", "inverse_hyperbolic::Atanh", "The inverse hyperbolic tangent of x")
         .libmvec()
         .odd()
@@ -44,6 +42,5 @@ pub const FUNCTIONS: &[Function] = &[
             0.7,
             0.99999976,
             1.0,
-        ])
-        .rounded(),
+        ]),
 ];

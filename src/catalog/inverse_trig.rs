@@ -9,30 +9,26 @@ const fn of_sine(name: &'static str, kernel: &'static str, summary: &'static str
         .typical(Uniform(-1.0, 1.0))
         .step(1.0 / 128.0)
         .thresholds(&[TINY[0], TINY[1], 0.5, FRAC_1_SQRT_2, 1.0])
-        .rounded()
 }
 
 const fn of_tangent(name: &'static str, kernel: &'static str, summary: &'static str) -> Function {
-    Function::new(name, kernel, summary)
-        .odd()
-        .thresholds(&[
-            TINY[0],
-            TINY[1],
-            1.0 / 256.0,
-            33.0 / 512.0,
-            15.5,
-            0.546,
-            0.6,
-            1.0,
-            2.0,
-            1.0 / TINY[0],
-            1.0 / TINY[1],
-        ])
-        .rounded()
+    Function::new(name, kernel, summary).odd().thresholds(&[
+        TINY[0],
+        TINY[1],
+        1.0 / 256.0,
+        33.0 / 512.0,
+        15.5,
+        0.546,
+        0.6,
+        1.0,
+        2.0,
+        1.0 / TINY[0],
+        1.0 / TINY[1],
+    ])
 }
 
 const fn of_point(name: &'static str, kernel: &'static str, summary: &'static str) -> Function {
-    Function::new(name, kernel, summary).binary(Uniform(-10.0, 10.0)).odd().rounded()
+    Function::new(name, kernel, summary).binary(Uniform(-10.0, 10.0)).odd()
 }
 
 pub const FUNCTIONS: &[Function] = &[

@@ -27,14 +27,12 @@ const fn logarithm(name: &'static str, kernel: &'static str, summary: &'static s
         .libmvec()
         .typical(LogUniform(1e-3, 1e3))
         .thresholds(THRESHOLDS)
-        .rounded()
 }
 
 const fn of_one_plus(name: &'static str, kernel: &'static str, summary: &'static str) -> Function {
     Function::new(name, kernel, summary)
         .typical(Uniform(-0.9, 10.0))
         .thresholds(THRESHOLDS_OF_ONE_PLUS)
-        .rounded()
 }
 
 pub const FUNCTIONS: &[Function] = &[

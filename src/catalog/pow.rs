@@ -7,7 +7,6 @@ const fn power(name: &'static str, kernel: &'static str, summary: &'static str) 
         .typical(LogUniform(1e-2, 1e2))
         .binary(Uniform(-8.0, 8.0))
         .thresholds(&[FRAC_1_SQRT_2, 0.70605659, 0.99902534, 1.0, 1.00195694, SQRT_2, 3.142e-308])
-        .rounded()
 }
 
 pub const FUNCTIONS: &[Function] = &[

@@ -62,8 +62,6 @@ pub struct Function {
     pub single_bound: f64,
     /// A function in the C layer that the scalar name first calls with its argument.
     pub side_effect: Option<&'static str>,
-    /// Whether the kernel has estimators and a slow path.
-    pub rounded: bool,
 }
 
 impl Function {
@@ -82,7 +80,6 @@ impl Function {
             thresholds: &[],
             single_bound: 1.0,
             side_effect: None,
-            rounded: false,
         }
     }
 
@@ -133,10 +130,6 @@ impl Function {
 
     pub const fn side_effect(self, path: &'static str) -> Self {
         Self { side_effect: Some(path), ..self }
-    }
-
-    pub const fn rounded(self) -> Self {
-        Self { rounded: true, ..self }
     }
 }
 

@@ -23,11 +23,7 @@ const HALF_TURN_THRESHOLDS: &[f64] = &[
 ];
 
 const fn of_radians(name: &'static str, kernel: &'static str, summary: &'static str) -> Function {
-    Function::new(name, kernel, summary)
-        .libmvec()
-        .step(FRAC_PI_2)
-        .thresholds(RADIAN_THRESHOLDS)
-        .rounded()
+    Function::new(name, kernel, summary).libmvec().step(FRAC_PI_2).thresholds(RADIAN_THRESHOLDS)
 }
 
 const fn of_half_turns(
@@ -39,7 +35,6 @@ const fn of_half_turns(
         .standard(Standard::C23)
         .step(0.5)
         .thresholds(HALF_TURN_THRESHOLDS)
-        .rounded()
 }
 
 pub const FUNCTIONS: &[Function] = &[

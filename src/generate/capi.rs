@@ -60,9 +60,6 @@ pub fn write() -> io::Result<()> {
     let (mut c_source, mut vector_source) = (String::new(), String::new());
 
     for function in catalog::functions().filter(|function| is_chosen(function.name)) {
-        if CORRECTLY_ROUNDED && !function.rounded {
-            continue;
-        }
         let evaluation = evaluation(function, CORRECTLY_ROUNDED);
         for precision in PRECISIONS {
             c_source += &c_names::scalar_and_array(function, precision, &evaluation);

@@ -6,7 +6,6 @@ use std::io;
 
 pub fn write() -> io::Result<()> {
     let rows: String = catalog::functions()
-        .filter(|function| function.rounded)
         .map(|function| {
             let arities = arities(function.signature);
             format!(

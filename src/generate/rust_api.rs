@@ -72,10 +72,8 @@ pub fn {name}{suffix}<T: Float>({parameters}) {{
 
 pub fn write() -> io::Result<()> {
     for (file_name, correctly_rounded) in [("fast.rs", false), ("cr.rs", true)] {
-        let functions =
-            catalog::functions().filter(|function| function.rounded || !correctly_rounded);
         let all = |define: fn(&Function, bool) -> String| -> String {
-            functions.clone().map(|function| define(function, correctly_rounded)).collect()
+            catalog::functions().map(|function| define(function, correctly_rounded)).collect()
         };
         let text = format!(
             "{scalar}

@@ -13,7 +13,6 @@ pub use kernel::{Evaluation, Kernel, Known, all_known};
 pub use rounded::{Rounded, near_any_tie};
 
 /// What nearly every kernel file imports.
-#[allow(unused_imports)]
 mod prelude {
     pub use super::{DoubleEstimator, Estimate, Fault, Kernel, Known, Scaled, SingleEstimator};
     pub use crate::lanes::{

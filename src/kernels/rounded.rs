@@ -58,7 +58,7 @@ pub(super) fn round_scaled<L: Lanes>(Scaled { estimate, exponent }: Scaled<L>) -
     // subnormal result to the last bit of the sum, so that the result is rounded only once.
     let nearest = estimate.value.rounded();
     let min_normal = ((-1022.0 - exponent.min(0.0)) + ROUNDER).bits().pow2();
-    let subnormal = nearest.abs().less(min_normal);
+    let subnormal = nearest.abs().less(min_normal) & !nearest.equals(0.0);
     let lift = subnormal.keep(min_normal.xor(nearest.sign()));
     let value = DoubleWord::ordered_sum(lift, estimate.value.hi).plus_low(estimate.value.lo);
     let slack = lift.abs().fma(pow2(-103), subnormal.keep(estimate.value.lo.abs()) * pow2(-52));

@@ -8,11 +8,12 @@
 //! | 0.5 | 0.21 | 0.08 | 0.79 |
 //!
 //! For negative x that shrinks to a quarter or less, and one more sum adds 0.5. The asymptotic form
-//! errs by 0.51, or 0.76 where a subnormal result is rounded twice.
+//! errs by 0.57, or 0.79 where a subnormal result is rounded twice.
 
 use super::constants::*;
 use super::series::{Row, TABLE_LIMIT, correction};
 use crate::kernels::exp::accurate::exp;
+use crate::kernels::exp::{base::E, wide};
 use crate::kernels::prelude::*;
 
 pub struct Erfc;
@@ -38,6 +39,25 @@ fn asymptotic<L: Lanes>(x: Real<L>) -> (Estimate<L>, Real<L>) {
     let series = linear.plus_low(v.hi.fma(rest, v.lo * rest.fms(2.0, 0.5))).normalized();
     let value = inverse * DoubleWord::splat(INVERSE_SQRT_PI) * series * power.normalized();
     (Estimate::relative(value, pow2(-62)), exponent)
+}
+
+/// [`asymptotic`] for the kernel, which can round the series, as all but its first term is below 2^-7.
+/// That costs 0.06 ULP in `f64`. Floats need only one word of the exponential too.
+#[inline(always)]
+fn far_tail<L: Lanes>(x: Real<L>) -> Real<L> {
+    let x = x.widen();
+    let (inverse, factor) = (1.0 / x, DoubleWord::splat(INVERSE_SQRT_PI));
+    let (v, quotient) = (inverse * inverse, inverse * factor.hi);
+    let series = v * v.fms(v.fma(v.pairwise(ASYMPTOTIC_TAIL), 0.75), 0.5);
+    if L::SINGLE {
+        return Real::narrow(
+            wide::parts::<E, _>(-(x * x)).power() * quotient.fma(series, quotient),
+        );
+    }
+    let (power, exponent) = exp(-DoubleWord::product(x, x));
+    let rest = quotient.fma(series, (quotient.fnma(x, factor.hi) + factor.lo) * inverse);
+    let y = power.hi.fma(quotient, power.hi.fma(rest, power.lo * (quotient + rest)));
+    Real::narrow(y.ldexp(exponent))
 }
 
 /// The lanes beyond the table, an argument for the table, and one for [`asymptotic`].
@@ -80,9 +100,7 @@ impl Kernel for Erfc {
         if !far.any() {
             return Self::common(x);
         }
-        let (estimate, exponent) = asymptotic(large.widen());
-        let tail = estimate.value.rounded().ldexp(exponent);
-        far.select(Real::narrow(tail), Self::common(near))
+        far.select(far_tail(large), Self::common(near))
     }
 }
 

@@ -22,19 +22,17 @@ const BIASED_ROUNDER: Number = number!(1.5 * pow2(23) + 127.0, 1.5 * pow2(52) + 
 /// Keeps 11 (`f64`: 26) bits of a fraction.
 const SHORT: Number = pattern!(!0xfff, !0x3ff_ffff);
 
+/// One lane is rare wherever it would be clamped.
 #[inline(always)]
 fn clamped_magnitude<L: Lanes>(x: Real<L>) -> Real<L> {
-    if L::COUNT == 1 {
-        x.abs().min(SATURATED)
-    } else {
-        x.abs().bits().min_words(SATURATED).as_real()
-    }
+    if L::COUNT == 1 { x.abs() } else { x.abs().bits().min_words(SATURATED).as_real() }
 }
 
 impl Kernel for Tanh {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(TINY, number!(f64::INFINITY))
+        // One lane skips the evaluation where vectors clamp.
+        if L::COUNT == 1 { x.beyond(TINY, SATURATED) } else { x.is_nan() }
     }
 
     #[inline(always)]
@@ -57,7 +55,9 @@ impl Kernel for Tanh {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(x.magnitude_below(TINY), x).and_nan(x)
+        Known::new(x.magnitude_below(TINY), x)
+            .and(x.magnitude_above(SATURATED), x.sign().xor(1.0))
+            .and_nan(x)
     }
 }
 
@@ -76,7 +76,7 @@ impl SingleEstimator for Tanh {
 impl DoubleEstimator for Tanh {
     #[inline(always)]
     fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.abs().outside(TINY, f64::INFINITY)
+        Self::rare(x) | x.magnitude_below(TINY)
     }
 
     /// As above. The division adds less than 2^-100.
