@@ -9,7 +9,7 @@ set -euo pipefail
 
 declare -A debian=(
     [mpfr]="libmpfr-dev libgmp-dev"
-    [constants]="sollya gappa"
+    [constants]="sollya"
     [compilers]="g++ gfortran clang-19 musl-tools cmake pkg-config git"
     [programs]="gawk perl python3 python3-numpy libpython3.11-testsuite"
     [aarch64]="gcc-aarch64-linux-gnu libc6-dev-arm64-cross"

@@ -1,6 +1,6 @@
 //! C programs, built with the machine's own compiler, that link rvmath or have it preloaded.
 
-use crate::project::{Project, make, recipe};
+use crate::project::{Project, recipe};
 use crate::sources::{FORMATS, bounds, in_glibc, rows};
 use rvmath_ctest::catalog::{self, Function, ScalarFunction, Signature};
 use rvmath_ctest::element::{Element, parse, same};
@@ -170,9 +170,10 @@ fn a_program_that_calls_every_function_needs_no_libm() {
     }
 }
 
+#[cfg(feature = "toolchains")]
 #[test]
 fn the_demo_shows_each_library_within_its_bound() {
-    let table = Project::new().run(&format!("{} demo", make(directory())));
+    let table = Project::new().run(&format!("{} demo", crate::project::make(directory())));
     let rows: Vec<&str> = table.lines().filter(|line| line.contains(" ns ")).collect();
     assert_eq!(rows.len(), 9, "{table}");
     for row in rows {

@@ -24,11 +24,15 @@ pub fn recipe(heading: &str, library: &str) -> String {
         .fold(text, |text, it| text.replace(&format!("{it}rvmath"), &format!("{it}{library}")))
 }
 
-/// A prefix that was empty until `make install` put the libraries from `built` there.
+/// A prefix that was empty until the scripts of `make install` put the libraries from `built` there.
 pub fn install(name: &str, built: &Path) -> PathBuf {
     let prefix = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let project = Project::using(&prefix);
-    project.run(&format!("rm -rf \"$PREFIX\"; {} install", make(built)));
+    let (built, version) = (built.display(), env!("CARGO_PKG_VERSION"));
+    project.run(&format!(
+        "rm -rf \"$PREFIX\"; \"$ROOT/src/capi/package/stage.sh\" '{built}' \"$PWD/tree\" {version} rvmath rvmath_cr
+        tree/install.sh install"
+    ));
     prefix
 }
 
