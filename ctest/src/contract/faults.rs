@@ -1,7 +1,6 @@
 //! `errno` and the floating-point flags.
 
 use super::Subject;
-use crate::catalog::Function;
 use crate::element::Element;
 use crate::environment::{DIVIDE_BY_ZERO, Effects, INVALID, OVERFLOW, UNDERFLOW, effects_of};
 use crate::inputs::Case;
@@ -38,20 +37,13 @@ fn effects_by_case<T: Element>(entry: &Entry<T>, cases: &[Case]) -> (Vec<Effects
 pub fn scalar<T: Element>(subject: &Subject<T>) -> Vec<String> {
     let sample = subject.sample;
     let (ours, _) = effects_by_case(subject.scalar(), &sample.cases);
-    // Older glibc lacks powr, which is pow at a positive base and finite arguments.
-    let is_powr = sample.function.name == "powr";
-    let twin =
-        if is_powr { &Function { name: "pow", ..*sample.function } } else { sample.function };
-    let has_twin = |&[x, y]: &Case| !is_powr || (x > 0.0 && x.is_finite() && y.is_finite());
-    let glibc = Entry::<T>::find(&Library::glibc(), twin, Interface::Scalar)
+    let glibc = Entry::<T>::find(&Library::glibc(), sample.function, Interface::Scalar)
         .map(|entry| effects_by_case(&entry, &sample.cases));
     let mut failures = Vec::new();
     for (at, case) in sample.cases.iter().enumerate() {
         let got = subject.results.result(at)[0];
         let mut wanted = expected::<T>(subject.used(case), &sample.exact[at][0], got);
-        if let Some((effects, results)) = &glibc
-            && has_twin(case)
-        {
+        if let Some((effects, results)) = &glibc {
             // Within the error bounds, one result may be zero or overflow where the other does not.
             let class = |y: f64| (y == 0.0, y.is_infinite());
             if class(results.result(at)[0]) == class(got) {
