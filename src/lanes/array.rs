@@ -14,6 +14,10 @@ const AFTER_RARE_REGISTERS: usize = 64;
 /// Output of this many bytes would only evict the caches' contents, so it goes past them.
 const STREAM_FROM_BYTES: usize = 32 << 20;
 
+const CACHE_LINE_BYTES: usize = 64;
+/// How far ahead of itself a streaming loop prefetches.
+const PREFETCH_BYTES: usize = 2048;
+
 /// The arrays of one call.
 ///
 /// Every method that takes a length `n` requires that each pointer is valid for `n` elements, and
@@ -53,10 +57,23 @@ impl<F: Function, T: Float> Buffers<F, T> {
                 let target = F::Out::get::<*mut T>(self.outputs, index).add(at);
                 if stream {
                     unlikely();
+                    self.prefetch::<L>(at);
                     L::stream(target, value)
                 } else {
                     L::store(target, value)
                 }
+            }
+        }
+    }
+
+    /// Asks for the arguments of a later block. A kernel fills the out-of-order window, so its own
+    /// loads do not run far enough ahead to hide the memory's latency.
+    #[inline(always)]
+    fn prefetch<L: Lanes<Float = T>>(self, at: usize) {
+        for index in 0..F::In::COUNT {
+            let block = F::In::get::<*const T>(self.inputs, index).wrapping_add(at);
+            for line in 0..size_of::<L::Real>().div_ceil(CACHE_LINE_BYTES) {
+                L::prefetch(block.wrapping_byte_add(PREFETCH_BYTES + line * CACHE_LINE_BYTES));
             }
         }
     }

@@ -169,6 +169,17 @@ pub trait Lanes: Copy + 'static {
     #[inline(always)]
     fn end_streaming() {}
 
+    /// Hints that the cache line at `address` will be read. Any address is allowed.
+    #[inline(always)]
+    fn prefetch(_address: *const Self::Float) {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 CPU has SSE, and a prefetch never faults.
+        unsafe {
+            use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(_address.cast());
+        }
+    }
+
     /// `table[index % table.len()]`, where the length is a power of two.
     #[inline(always)]
     fn lookup<T: Float>(index: Self::Bits, table: &[T]) -> Self::Real {
