@@ -1,6 +1,6 @@
 //! Builds and loads the shared libraries.
 
-use std::ffi::{CStr, c_void};
+use std::ffi::{CStr, OsStr, c_void};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -26,6 +26,15 @@ pub fn directory() -> &'static Path {
         directory
     });
     &DIRECTORY
+}
+
+/// Runs the link tool on `folder/libtest.a`, which gives `folder/liblinked.so.0` and its kin.
+pub fn link_tool(folder: &Path, compiler: &OsStr) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root()).args(["run", "--quiet", "--package", "rvmath-link"]);
+    cargo.args(["--config", "profile.dev.opt-level=0", "--", "linked"]);
+    cargo.arg(folder.join("libtest.a")).arg(folder).arg(compiler);
+    cargo
 }
 
 pub struct Library {

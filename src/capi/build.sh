@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the C libraries with cargo, the C compiler and binutils.
+# Builds the C libraries with cargo, the link tool in link/ and the C compiler.
 #
 #   build.sh OUTPUT_DIRECTORY LIBRARY...     where LIBRARY is rvmath or rvmath_cr
 #
@@ -16,7 +16,8 @@ fail() {
 root=$(cd "$(dirname "$0")/../.." && pwd)
 output=$1
 shift
-target=${TARGET:-$("${RUSTC:-rustc}" --print host-tuple)}
+host=$("${RUSTC:-rustc}" --print host-tuple)
+target=${TARGET:-$host}
 cross=${CROSS:-}
 compiler=${cross:+${cross}gcc}
 compiler=${compiler:-${CC:-cc}}
@@ -37,48 +38,21 @@ RUSTFLAGS="${RUSTFLAGS:-} $flags" "${CARGO:-cargo}" build "${packages[@]}" \
     --manifest-path "$root/Cargo.toml" --target-dir "$target_directory" --target "$target" \
     --profile library
 
-# Gives the AArch64 vector names in OBJECT their calling convention: see vector_pcs.awk.
-bind_candidates() {
-    local object=$1 work=$2
-    LC_ALL=C "${cross}objdump" --syms --disassemble --reloc --no-addresses --no-show-raw-insn "$object" |
-        awk -v renames="$work/renames" -f "$root/src/capi/vector_pcs.awk" >"$work/trampolines.s"
-    "$compiler" -c "$work/trampolines.s" -o "$work/trampolines.o"
-    "${cross}objcopy" --redefine-syms="$work/renames" "$object" "$work/renamed.o"
-    "${cross}ld" -r "$work/renamed.o" "$work/trampolines.o" -o "$object"
-    sed -i 's/^__candidate//' "$work/api"
-}
-
-# Rust's archive also holds weak definitions of fma, floor and more, which would shadow the system
-# libm's. One object with only the API left global serves both the archive and the shared library.
-link() {
-    local library=$1 crate=$2 archive=$3 work=$4
-    "${cross}nm" --quiet --defined-only --extern-only --print-file-name "$archive" 2>/dev/null |
-        awk -v member=":$crate-" 'index($0, member) && ($NF ~ /^__(candidate|signgam$)/ || $NF !~ /^(_R|_ZN|rust_|DW\.|__)/) { print $NF }' \
-            >"$work/api"
-    sed 's/^/--undefined=/' "$work/api" >"$work/roots"
-    "${cross}ld" -r --gc-sections "@$work/roots" "$archive" -o "$work/all.o"
-    if [[ $target == aarch64-* ]]; then
-        bind_candidates "$work/all.o" "$work"
-    fi
-    # An entry that starts a cache line is fetched fastest.
-    "${cross}objcopy" --keep-global-symbols="$work/api" --set-section-alignment '.text.*=64' --strip-debug \
-        -R .llvmbc -R .llvmcmd "$work/all.o" "$work/$library.o"
-    "${cross}ar" rcsD "$work/lib$library.a" "$work/$library.o"
-    "$compiler" -shared -nostartfiles -Wl,-soname,"lib$library.so.0" \
-        -Wl,-z,defs,-z,noexecstack,-z,relro,-z,now,--gc-sections,-Bsymbolic-functions \
-        "$work/$library.o" -o "$work/lib$library.so.0"
-    ln -s "lib$library.so.0" "$work/lib$library.so"
-    mv "$work/lib$library".{a,so,so.0} "$output"
-}
+# RUSTFLAGS is meant for the target, and the link tool runs here.
+RUSTFLAGS='' "${CARGO:-cargo}" build --package rvmath-link --manifest-path "$root/Cargo.toml" \
+    --target-dir "$target_directory" --target "$host" --config profile.dev.opt-level=0
+tool=$target_directory/$host/debug/rvmath-link
 
 mkdir -p "$output"
 work=$(mktemp -d "$output/.work.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 for library; do
-    crate=rvmath_capi_${variants[$library]}
-    archive=$target_directory/$target/library/lib$crate.a
-    shared=$output/lib$library.so.0
-    if [[ $archive -nt $shared || $0 -nt $shared || $root/src/capi/vector_pcs.awk -nt $shared || ! -e $output/lib$library.a ]]; then
-        link "$library" "$crate" "$archive" "$work"
-    fi
+    archive=$target_directory/$target/library/librvmath_capi_${variants[$library]}.a
+    for file in "$output/lib$library"{.a,.so.0,.so}; do
+        if [[ $archive -nt $file || $tool -nt $file ]]; then
+            "$tool" "$library" "$archive" "$work" "$compiler"
+            ln -s "lib$library.so.0" "$work/lib$library.so"
+            mv "$work/lib$library"* "$output"
+        fi
+    done
 done

@@ -48,9 +48,10 @@ impl Disassembly {
     /// How `symbol` keeps the calling convention, and all that a call of it runs.
     fn common_path(&self, symbol: &str) -> (String, Vec<String>) {
         let entry = self.get(symbol).unwrap_or_else(|| fail(format!("{symbol} is missing")));
-        let Some(candidate) = self.get(&format!("__candidate{symbol}")) else {
+        let candidate = self.get(&format!("__candidate{symbol}")).unwrap_or(entry);
+        if candidate == entry {
             return ("0".into(), entry.into());
-        };
+        }
         let mut path = [entry, candidate].concat();
         if entry.last().is_some_and(|text| text != "ret") {
             let thunk = self.get("__rvmath_call_saving").expect("the entry leads here");

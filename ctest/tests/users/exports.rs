@@ -38,13 +38,14 @@ impl Built {
         output_of(self.architecture.tool(tool).args(options).arg(&self.path))
     }
 
-    /// Those that a linker sees.
+    /// Those that a linker sees, without the hidden names that tie an archive's members together.
     fn symbols(&self, filter: &str) -> BTreeSet<String> {
         let table =
             if self.path.extension().unwrap() == "so" { "--dynamic" } else { "--extern-only" };
         let listing =
             self.inspect("nm", &["--just-symbols", "--without-symbol-versions", table, filter]);
-        listing.lines().map(String::from).collect()
+        let is_tie = |name: &str| NAMES.iter().any(|it| name.starts_with(&format!("{it}.")));
+        listing.lines().filter(|name| !is_tie(name)).map(String::from).collect()
     }
 }
 
@@ -84,6 +85,9 @@ fn nothing_of_libm_is_imported() {
         "memset",
         "strtoull",
         "_GLOBAL_OFFSET_TABLE_",
+        // Members reach this variable by name, as the one in use may be the program's copy.
+        "signgam",
+        "__signgam",
     ];
     for built in Built::all(&["so", "a"]) {
         let mut imported = built.symbols("--undefined-only");
@@ -119,5 +123,35 @@ fn the_shared_libraries_need_only_libc_and_run_nothing_when_loaded() {
         assert_eq!(values("NEEDED"), ["libc.so.6"]);
         assert_eq!(values("SONAME"), [format!("{}.0", built.path.file_name().unwrap().display())]);
         assert!(values("INIT").is_empty() && values("TEXTREL").is_empty());
+    }
+}
+
+#[test]
+fn every_object_claims_a_shadow_stack_and_nothing_more() {
+    for built in Built::all(&["so", "a"]) {
+        let notes = built.inspect("readelf", &["--notes"]);
+        let claims: Vec<_> =
+            notes.lines().filter_map(|line| line.split_once("feature: ")).collect();
+        assert_eq!(claims.len(), notes.matches("File: ").count().max(1), "{:?}", built.path);
+        // Older binutils have no name for GCS.
+        let expected: &[&str] = match built.architecture {
+            Architecture::X86 => &["SHSTK"],
+            Architecture::Aarch64 => &["GCS", "<unknown: 4>"],
+        };
+        assert!(claims.iter().all(|claim| expected.contains(&claim.1)), "{:?}", claims[0]);
+    }
+}
+
+#[test]
+fn every_exported_function_starts_a_cache_line_and_can_be_unwound() {
+    for built in Built::all(&["so"]) {
+        let frames = built.inspect("readelf", &["--debug-dump=frames"]);
+        let starts: BTreeSet<_> = frames.split(" pc=").filter_map(|rest| rest.get(..16)).collect();
+        for line in built.inspect("nm", &["--dynamic"]).lines() {
+            if let Some((address, name)) = line.split_once(" T ") {
+                assert_eq!(u64::from_str_radix(address, 16).unwrap() % 64, 0, "{name}");
+                assert!(starts.contains(address), "{name} has no unwind table");
+            }
+        }
     }
 }

@@ -9,7 +9,7 @@ use rvmath_ctest::library::{Library, NAMES, directory};
 use std::collections::BTreeMap;
 
 /// A project in which `cc` is the compiler that the cc crate finds.
-fn project() -> Project {
+pub fn project() -> Project {
     let triple = format!("{}-unknown-linux-gnu", std::env::consts::ARCH);
     let mut build = cc::Build::new();
     build.host(&triple).target(&triple).opt_level(2).debug(false).cargo_metadata(false);

@@ -5,6 +5,7 @@ mod sources;
 
 mod exports;
 mod linking;
+mod neighbours;
 
 #[cfg(feature = "toolchains")]
 mod dependents;

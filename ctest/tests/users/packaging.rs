@@ -33,7 +33,7 @@ fn cmake_finds_each_installed_target() {
         shared.assert_served_by("build/app", library);
 
         let archive = with_cmake(Project::new(), None, &format!("rvmath::{library}_static"));
-        assert!(build_with_cmake(&archive, "").contains("T _ZGVdN4v_exp\n"));
+        assert!(build_with_cmake(&archive, "").contains("W _ZGVdN4v_exp\n"));
         assert!(
             archive
                 .run("cat build/CMakeFiles/app.dir/link.txt")

@@ -1,0 +1,86 @@
+//! Makes a library's static and shared forms from the archive that cargo builds.
+
+mod fall_through;
+mod image;
+mod read;
+mod vector_pcs;
+mod write;
+
+use anyhow::{Context, Result, bail, ensure};
+use object::read::archive::ArchiveFile;
+use object::{Architecture, Object};
+use std::hash::{DefaultHasher, Hasher};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+const SHARED: &str = "-Wl,-z,defs,-z,noexecstack,-z,relro,-z,now,--gc-sections,--discard-locals";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [library, archive, folder, compiler] = &arguments[..] else {
+        bail!("usage: rvmath-link LIBRARY ARCHIVE EMPTY_FOLDER C_COMPILER");
+    };
+    let folder = Path::new(folder);
+    let save = |name: &str, contents: &[u8]| {
+        fs::write(folder.join(name), contents)
+            .with_context(|| format!("cannot write {name} in {folder:?}"))
+    };
+    let compile = |input: &str, options: &[&str], output: &str| {
+        let mut command = Command::new(compiler);
+        command.arg(folder.join(input)).args(options).arg("-o").arg(folder.join(output));
+        ensure!(
+            command.status().with_context(|| format!("cannot run {compiler}"))?.success(),
+            "{command:?} failed"
+        );
+        Ok(())
+    };
+
+    let data = fs::read(archive).with_context(|| format!("cannot read {archive}"))?;
+    let (mut image, architecture) =
+        load(archive, &data).with_context(|| format!("cannot use {archive}"))?;
+    match architecture {
+        Architecture::X86_64 => fall_through::join_entries(&mut image),
+        Architecture::Aarch64 => {
+            save("trampolines.s", vector_pcs::bind_candidates(&mut image).as_bytes())?;
+            compile("trampolines.s", &["-c"], "trampolines.o")?;
+            read::load(
+                &mut image,
+                &read::File::parse(&*fs::read(folder.join("trampolines.o"))?)?,
+                true,
+            )?;
+        }
+        other => bail!("{archive} is for {other:?}, not for x86-64 or AArch64"),
+    }
+
+    let mut hash = DefaultHasher::new();
+    hash.write(&data);
+    let writer =
+        write::Writer::new(&image, architecture, format!("{library}.{:08x}", hash.finish() as u32));
+    save(&format!("lib{library}.a"), &writer.archive()?)?;
+
+    let shared = |name: &str, object: &[u8], options: &[&str]| {
+        let soname = format!("-Wl,-soname,{name}");
+        save("rvmath.o", object)?;
+        compile(
+            "rvmath.o",
+            &[&["-shared", "-nostartfiles", SHARED, &soname], options].concat(),
+            name,
+        )
+    };
+    shared(&format!("lib{library}.so.0"), &writer.whole(|name| vec![name.into()])?, &[])
+}
+
+/// The API comes from the members of the crate that the archive is named after.
+fn load(path: &str, data: &[u8]) -> Result<(image::Image, Architecture)> {
+    let stem = Path::new(path).file_stem().and_then(|stem| stem.to_str()?.strip_prefix("lib"));
+    let (mut image, mut architecture) = (image::Image::default(), None);
+    for member in ArchiveFile::parse(data)?.members() {
+        let member = member?;
+        let is_ours = str::from_utf8(member.name())?.split(['-', '.']).next() == stem;
+        let file = read::File::parse(member.data(data)?)?;
+        read::load(&mut image, &file, is_ours)?;
+        architecture = architecture.or(is_ours.then(|| file.architecture()));
+    }
+    Ok((image, architecture.context("no member has the archive's name")?))
+}
