@@ -38,7 +38,7 @@ fn single<K: SingleEstimator<In, Out>, In: Arity, Out: Arity, L: Lanes>(
     let x = splat::<In, L>(case);
     let y = (!K::rare_single::<L>(x).any()).then(|| K::single::<L>(x))?;
     let claim = |index| {
-        let hi = Out::get::<Real<L::Wide>>(y, index).lane(0);
+        let hi = Out::get::<Real<L::Doubles>>(y, index).lane(0);
         Claim { hi, lo: 0.0, error: hi * 0.5f64.powi(K::ACCURATE_BITS as i32), exponent: 0 }
     };
     Some((0..Out::COUNT).map(claim).collect())

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Turns each NAME.sollya in a family's folder into NAME.rs beside it.
+# Turns each family's constants.sollya into generated/mod.rs beside it.
 #
-#   constants.sh write|check [FAMILY[/NAME]]
+#   constants.sh write|check [FAMILY]
 set -euo pipefail
 
 fail() {
@@ -11,21 +11,17 @@ fail() {
 
 cd "$(dirname "$0")"
 action=${1:-}
-[[ $action == write || $action == check ]] || fail "usage: constants.sh write|check [FAMILY[/NAME]]"
+[[ $action == write || $action == check ]] || fail "usage: constants.sh write|check [FAMILY]"
 command -v sollya >/dev/null || fail "this needs Sollya 8 (Debian: sollya)"
-shopt -s nullglob
-case ${2:-} in
-    "") scripts=(*/*.sollya) ;;
-    */*) scripts=("$2".sollya) ;;
-    *) scripts=("$2"/*.sollya) ;;
-esac
-[[ -e ${scripts[0]:-} ]] || fail "no Sollya script matches '${2:-}'"
+scripts=(*/constants.sollya)
+[[ -z ${2:-} ]] || scripts=("$2/constants.sollya")
+[[ -e ${scripts[0]} ]] || fail "there is no Sollya script for the family '${2:-}'"
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 status=0
 for script in "${scripts[@]}"; do
-    generated=${script%.sollya}.rs
+    generated=${script%/*}/generated/mod.rs
     {
         echo "//! Generated from \`${script##*/}\` by \`make constants\`."
         cat emit.sollya "$script" <(echo "quit;") | sollya --flush --warnonstderr 2>"$work/warnings"
@@ -39,7 +35,7 @@ for script in "${scripts[@]}"; do
     if cmp -s "$work/formatted.rs" "$generated"; then
         continue
     elif [[ $action == write ]]; then
-        cp "$work/formatted.rs" "$generated"
+        install -D -m 644 "$work/formatted.rs" "$generated"
     else
         echo "$generated is not what $script generates: run 'make constants'" >&2
         status=1

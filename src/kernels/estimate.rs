@@ -18,7 +18,7 @@ pub trait SingleEstimator<In: Arity = One, Out: Arity = One>: Kernel<In, Out> {
         Self::rare::<L>(x)
     }
 
-    fn single<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L::Wide>>;
+    fn single<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L::Doubles>>;
 }
 
 /// Estimates an `f64` function in two words. A bound near 2^-67 balances the estimate's cost and

@@ -26,10 +26,7 @@ impl<K: Kernel<In, Out>, In: Arity, Out: Arity> Function for Fast<K, In, Out> {
 
     #[inline(always)]
     fn common<L: Lanes>(x: In::Of<Real<L>>) -> (Out::Of<Real<L>>, bool) {
-        match K::attempt::<L>(x) {
-            Some(y) => (y, false),
-            None => (Out::build(|_| In::get::<Real<L>>(x, 0)), true),
-        }
+        (K::common::<L>(x), false)
     }
 
     #[inline(always)]

@@ -21,13 +21,6 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
 
     fn common<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L>>;
 
-    /// `common`'s results for lanes that are not rare. A kernel that learns only on the way that
-    /// some lane needs the general path returns `None`.
-    #[inline(always)]
-    fn attempt<L: Lanes>(x: In::Of<Real<L>>) -> Option<Out::Of<Real<L>>> {
-        Some(Self::common::<L>(x))
-    }
-
     /// The lanes whose correctly rounded result needs no evaluation, NaNs among them. Where such a
     /// lane is not rare, `common` gives the same bits.
     fn special<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Known<L>>;
@@ -144,7 +137,7 @@ pub(super) fn around_special<In: Arity, Out: Arity, L: Lanes>(
     if let Some(y) = all_known::<In, Out, L>(x, known) {
         return y;
     }
-    if L::COUNT == 1 {
+    if L::BRANCHES {
         return evaluate(In::map(x, Real::<L>::opaque));
     }
     let special = Out::get::<Known<L>>(known, 0).lanes;

@@ -1,9 +1,11 @@
 //! The mathematics: safe code that knows no instruction set, in one folder per family.
+#![allow(clippy::module_inception, reason = "a family is named after its first function")]
 
 mod estimate;
 mod fast;
 mod fault;
 mod kernel;
+mod near_zero;
 mod rounded;
 
 pub use estimate::{DoubleEstimator, Estimate, Scaled, SingleEstimator, SlowPath};
@@ -14,6 +16,7 @@ pub use rounded::{Rounded, near_any_tie};
 
 /// What nearly every kernel file imports.
 mod prelude {
+    pub use super::near_zero::NearZero;
     pub use super::{DoubleEstimator, Estimate, Fault, Kernel, Known, Scaled, SingleEstimator};
     pub use crate::lanes::{
         Bits, ByFormat, Constant, Float, Lanes, Mask, Number, One, ROUNDER, Real, Two, pow2,

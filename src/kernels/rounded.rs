@@ -139,7 +139,7 @@ where
             Out::map(
                 K::single::<L>(x),
                 #[inline(always)]
-                |y: Real<L::Wide>| Candidate::<L> {
+                |y: Real<L::Doubles>| Candidate::<L> {
                     value: Real::narrow(y),
                     undecided: near_tie(Bits::low_words(y), 53, K::ACCURATE_BITS, Format::SINGLE),
                 },
@@ -162,15 +162,15 @@ where
                 return y;
             }
             let wide = In::map(x, Real::<L>::widen);
-            let (y, undecided) = gather::<Out, L::Wide>(Out::map(
-                L::Wide::outlined::<General<Fast<K, In, Out>>>(wide),
+            let (y, undecided) = gather::<Out, L::Doubles>(Out::map(
+                L::Doubles::outlined::<General<Fast<K, In, Out>>>(wide),
                 #[inline(always)]
-                |value: Real<L::Wide>| Candidate {
+                |value: Real<L::Doubles>| Candidate {
                     value,
                     undecided: near_any_tie(value, DOUBLE_KERNEL_ACCURATE_BITS, Format::SINGLE),
                 },
             ));
-            let y = settle::<S, In, Out, L::Wide>(wide, y, undecided, Format::SINGLE);
+            let y = settle::<S, In, Out, L::Doubles>(wide, y, undecided, Format::SINGLE);
             return Out::map(
                 y,
                 #[inline(always)]

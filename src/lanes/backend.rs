@@ -21,10 +21,25 @@ pub trait Lanes: Copy + 'static {
     type Bits: Copy;
     type Mask: Copy;
     /// As many lanes of `f64`.
-    type Wide: Lanes<Float = f64>;
+    type Doubles: Lanes<Float = f64>;
 
     const COUNT: usize;
     const SINGLE: bool = Self::Float::SINGLE;
+    /// A mask holds in every lane or in none, and a branch on it is cheaper than a selection.
+    const BRANCHES: bool = Self::COUNT == 1;
+    /// The scalar names' duty: nothing underflows on the way to a normal result, and every argument
+    /// that has a fault is rare. Vectors may carry such arguments through the common path.
+    const STRICT_FLAGS: bool = Self::COUNT == 1;
+    /// A row of a large table costs no more than its loads.
+    const CHEAP_ROWS: bool = Self::COUNT == 1;
+    /// One instruction converts a 64-bit integer.
+    const CHEAP_CONVERSION: bool = Self::COUNT == 1;
+
+    /// A limit that is needed only to keep [`Lanes::STRICT_FLAGS`].
+    #[inline(always)]
+    fn if_strict<T>(limit: T) -> Option<T> {
+        Self::STRICT_FLAGS.then_some(limit)
+    }
 
     /// Calls `R` as a function of its own that keeps this back end's target features.
     fn outlined<R: Routine>(
@@ -43,9 +58,9 @@ pub trait Lanes: Copy + 'static {
     fn max(a: Self::Real, b: Self::Real) -> Self::Real;
     fn less(a: Self::Real, b: Self::Real) -> Self::Mask;
     fn equal(a: Self::Real, b: Self::Real) -> Self::Mask;
-    fn widen(a: Self::Real) -> <Self::Wide as Lanes>::Real;
-    fn narrow(a: <Self::Wide as Lanes>::Real) -> Self::Real;
-    fn low_words(a: <Self::Wide as Lanes>::Real) -> Self::Bits;
+    fn widen(a: Self::Real) -> <Self::Doubles as Lanes>::Real;
+    fn narrow(a: <Self::Doubles as Lanes>::Real) -> Self::Real;
+    fn low_words(a: <Self::Doubles as Lanes>::Real) -> Self::Bits;
 
     fn to_bits(a: Self::Real) -> Self::Bits;
     fn from_bits(a: Self::Bits) -> Self::Real;
@@ -58,8 +73,6 @@ pub trait Lanes: Copy + 'static {
     fn shift_left(a: Self::Bits, count: u32) -> Self::Bits;
     fn shift_right(a: Self::Bits, count: u32) -> Self::Bits;
     fn shift_right_signed(a: Self::Bits, count: u32) -> Self::Bits;
-    fn shift_left_each(a: Self::Bits, counts: Self::Bits) -> Self::Bits;
-    fn shift_right_each(a: Self::Bits, counts: Self::Bits) -> Self::Bits;
     fn min_words(a: Self::Bits, b: Self::Bits) -> Self::Bits;
     fn max_words(a: Self::Bits, b: Self::Bits) -> Self::Bits;
     fn bits_greater(a: Self::Bits, b: Self::Bits) -> Self::Mask;

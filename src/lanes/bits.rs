@@ -41,10 +41,10 @@ impl<L: Lanes> Bits<L> {
         Self(value.raw())
     }
 
-    /// The low 32 bits of each of `wide`'s lanes, in an unspecified order. For `f32` lanes.
+    /// The low 32 bits of each of `doubles`'s lanes, in an unspecified order. For `f32` lanes.
     #[inline(always)]
-    pub fn low_words(wide: Real<L::Wide>) -> Self {
-        Self(L::low_words(wide.0))
+    pub fn low_words(doubles: Real<L::Doubles>) -> Self {
+        Self(L::low_words(doubles.0))
     }
 
     /// The number that has these bits.
@@ -65,6 +65,12 @@ impl<L: Lanes> Bits<L> {
         Real::splat(1.0).scale(self)
     }
 
+    /// The power of two whose biased exponent is in the low bits.
+    #[inline(always)]
+    pub fn as_exponent(self) -> Real<L> {
+        (self << L::Float::FRACTION_BITS).as_real()
+    }
+
     /// The product of the low 32 bits of each operand, cut to the lane's width.
     #[inline(always)]
     pub fn mul32(self, other: impl BitsOperand<L>) -> Self {
@@ -75,18 +81,6 @@ impl<L: Lanes> Bits<L> {
     #[inline(always)]
     pub fn shift_right_signed(self, count: u32) -> Self {
         Self(L::shift_right_signed(self.0, count))
-    }
-
-    /// Shifts each lane by its own count. A count of the lane's width, or up to 127, gives zero.
-    #[inline(always)]
-    pub fn shift_left_each(self, counts: Self) -> Self {
-        Self(L::shift_left_each(self.0, counts.0))
-    }
-
-    /// As `shift_left_each`, to the right.
-    #[inline(always)]
-    pub fn shift_right_each(self, counts: Self) -> Self {
-        Self(L::shift_right_each(self.0, counts.0))
     }
 
     /// The signed minimum of each 32-bit word on its own: a cheap clamp that raises no flag.

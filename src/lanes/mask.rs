@@ -30,10 +30,15 @@ impl<L: Lanes> Mask<L> {
         L::mask_flags(self.0)
     }
 
-    /// Free of branches on one lane too. To branch there, test `L::COUNT == 1 && mask.all()`.
+    /// Free of branches on one lane too. To branch there, test `L::BRANCHES && mask.all()`.
     #[inline(always)]
     pub fn select(self, yes: impl Operand<L>, no: impl Operand<L>) -> Real<L> {
         Real(L::select(self.0, yes.real().0, no.real().0))
+    }
+
+    #[inline(always)]
+    pub fn select_bits(self, yes: Bits<L>, no: Bits<L>) -> Bits<L> {
+        self.select(yes.as_real(), no.as_real()).bits()
     }
 
     /// `value` where the mask holds and +0 elsewhere: cheaper than `select`.

@@ -91,7 +91,7 @@ impl<T: Float, U: ScalarUnit> Lanes for OneLane<T, U> {
     type Real = T;
     type Bits = T::Word;
     type Mask = Truth<T>;
-    type Wide = OneLane<f64, U>;
+    type Doubles = OneLane<f64, U>;
 
     const COUNT: usize = 1;
 
@@ -118,8 +118,6 @@ impl<T: Float, U: ScalarUnit> Lanes for OneLane<T, U> {
         bits_and(a, b) = a & b;
         bits_or(a, b) = a | b;
         bits_xor(a, b) = a ^ b;
-        shift_left_each(a, count) = a.unbounded_shl(count as u32);
-        shift_right_each(a, count) = a.unbounded_shr(count as u32);
         min_words(a, b) = each_half(a, b, i32::min);
         max_words(a, b) = each_half(a, b, i32::max);
     }

@@ -29,7 +29,7 @@ impl<L: Lanes> Lanes for Pair<L> {
     type Real = [L::Real; 2];
     type Bits = [L::Bits; 2];
     type Mask = [L::Mask; 2];
-    type Wide = Pair<L::Wide>;
+    type Doubles = Pair<L::Doubles>;
 
     const COUNT: usize = 2 * L::COUNT;
 
@@ -58,8 +58,6 @@ impl<L: Lanes> Lanes for Pair<L> {
         bits_and(a: Bits, b: Bits) -> Bits;
         bits_or(a: Bits, b: Bits) -> Bits;
         bits_xor(a: Bits, b: Bits) -> Bits;
-        shift_left_each(a: Bits, counts: Bits) -> Bits;
-        shift_right_each(a: Bits, counts: Bits) -> Bits;
         min_words(a: Bits, b: Bits) -> Bits;
         max_words(a: Bits, b: Bits) -> Bits;
         bits_greater(a: Bits, b: Bits) -> Mask;
@@ -94,15 +92,15 @@ impl<L: Lanes> Lanes for Pair<L> {
         [L::number(value, stored); 2]
     }
     #[inline(always)]
-    fn widen(a: Self::Real) -> <Self::Wide as Lanes>::Real {
+    fn widen(a: Self::Real) -> <Self::Doubles as Lanes>::Real {
         [L::widen(a[0]), L::widen(a[1])]
     }
     #[inline(always)]
-    fn narrow(a: <Self::Wide as Lanes>::Real) -> Self::Real {
+    fn narrow(a: <Self::Doubles as Lanes>::Real) -> Self::Real {
         [L::narrow(a[0]), L::narrow(a[1])]
     }
     #[inline(always)]
-    fn low_words(a: <Self::Wide as Lanes>::Real) -> Self::Bits {
+    fn low_words(a: <Self::Doubles as Lanes>::Real) -> Self::Bits {
         [L::low_words(a[0]), L::low_words(a[1])]
     }
     #[inline(always)]

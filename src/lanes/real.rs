@@ -2,7 +2,7 @@
 
 use super::bits::BitsOperand;
 use super::number::{MAGNITUDE, SIGN, literal};
-use super::{Bits, ByFormat, Constant, Float, Lanes, Mask, Number};
+use super::{Bits, ByFormat, Constant, Float, Lanes, Mask, Number, ROUNDER};
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
 /// One floating-point number in each lane.
@@ -140,6 +140,39 @@ impl<L: Lanes> Real<L> {
         self.abs().xor(source.sign())
     }
 
+    /// Sets the sign bit where `source` has it: cheaper than `copysign`.
+    #[inline(always)]
+    pub fn or_sign_of(self, source: Self) -> Self {
+        (self.bits() | source.sign().bits()).as_real()
+    }
+
+    /// `min(|self|, limit)`, raising nothing. An `f64` limit has `i32::MAX` as its low word, and
+    /// then only the high word is clamped.
+    #[inline(always)]
+    pub fn clamped_magnitude(self, limit: Number) -> Self {
+        self.abs().bits().min_words(limit).as_real()
+    }
+
+    /// The nearest integer in the low bits, as `scale`, `pow2` and the look-ups take it.
+    #[inline(always)]
+    pub fn to_integer(self) -> Bits<L> {
+        (self + ROUNDER).bits()
+    }
+
+    /// For `n + ROUNDER`: a zero that is negative where n is odd.
+    #[inline(always)]
+    pub fn parity_sign(self) -> Self {
+        self.bits().bit_to_top(0).as_real()
+    }
+
+    /// The rounded sum and its exact error, in 6 operations.
+    #[inline(always)]
+    pub fn two_sum(self, other: Self) -> (Self, Self) {
+        let sum = self + other;
+        let from_other = sum - self;
+        (sum, (self - (sum - from_other)) + (other - from_other))
+    }
+
     #[inline(always)]
     pub fn less(self, other: impl Operand<L>) -> Mask<L> {
         Mask(L::less(self.0, other.real().0))
@@ -192,15 +225,10 @@ impl<L: Lanes> Real<L> {
         Mask(L::high_word_greater((self.bits() + offset).0, last.0))
     }
 
-    /// `|self| > high` or NaN; on one lane `|self| < tiny` too.
-    ///
-    /// Scalar names must not underflow on the way to a normal result. Vector names may, and save
-    /// an instruction.
+    /// `|self| > high` or NaN, or `|self| < tiny` if that is given.
     #[inline(always)]
-    pub fn beyond(self, tiny: impl Operand<L>, high: impl Operand<L>) -> Mask<L> {
-        if L::COUNT > 1 {
-            return self.magnitude_above(high);
-        }
+    pub fn beyond(self, tiny: Option<impl Operand<L>>, high: impl Operand<L>) -> Mask<L> {
+        let Some(tiny) = tiny else { return self.magnitude_above(high) };
         // Doubling drops the sign, and flipping the top bit makes the comparison unsigned.
         let origin = (tiny.real().bits() << 1) ^ L::Float::SIGN_BIT;
         ((self.bits() << 1) - origin).greater((high.real().bits() << 1) - origin)
@@ -227,6 +255,12 @@ impl<L: Lanes> Real<L> {
         self.bits().equals(L::Float::EXPONENT_MASK)
     }
 
+    /// Holds for infinities too.
+    #[inline(always)]
+    pub fn is_integer(self) -> Mask<L> {
+        self.round().equals(self)
+    }
+
     /// Whether the sign bit is set.
     #[inline(always)]
     pub fn is_negative(self) -> Mask<L> {
@@ -235,14 +269,14 @@ impl<L: Lanes> Real<L> {
 
     /// The same values in `f64` lanes.
     #[inline(always)]
-    pub fn widen(self) -> Real<L::Wide> {
+    pub fn widen(self) -> Real<L::Doubles> {
         Real(L::widen(self.0))
     }
 
     /// Rounds `f64` lanes to this format.
     #[inline(always)]
-    pub fn narrow(wide: Real<L::Wide>) -> Self {
-        Self(L::narrow(wide.0))
+    pub fn narrow(doubles: Real<L::Doubles>) -> Self {
+        Self(L::narrow(doubles.0))
     }
 
     /// Hides the value from the optimiser, which otherwise moves arithmetic ahead of the selection

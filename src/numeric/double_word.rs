@@ -33,10 +33,8 @@ impl<L: Lanes> DoubleWord<L> {
     /// `a + b` exactly, in 6 operations.
     #[inline(always)]
     pub fn sum(a: impl Operand<L>, b: impl Operand<L>) -> Self {
-        let (a, b) = (a.real(), b.real());
-        let hi = a + b;
-        let from_b = hi - a;
-        Self { hi, lo: (a - (hi - from_b)) + (b - from_b) }
+        let (hi, lo) = a.real().two_sum(b.real());
+        Self { hi, lo }
     }
 
     /// `large + small` exactly, in 3 operations. `large` is zero or has no smaller exponent.

@@ -151,8 +151,6 @@ operations! { |a, b, c|
     Integer c"mul32": a.bits().mul32(b.bits()).as_real();
     Integer c"shifts": ((a.bits() << 7) ^ (b.bits() >> 21) ^ (c.bits() >> 0)).as_real();
     Integer c"shift_right_signed": a.bits().shift_right_signed(L::Float::WIDTH - 12).as_real();
-    Integer c"shift_left_each": a.bits().shift_left_each(b.bits() & 127).as_real();
-    Integer c"shift_right_each": a.bits().shift_right_each(b.bits() & 127).as_real();
     Integer c"min_words": a.bits().min_words(b.bits()).as_real();
     Integer c"max_words": a.bits().max_words(b.bits()).as_real();
     Integer c"2 entries": from_tables::<L, 2, 1>(a.bits());

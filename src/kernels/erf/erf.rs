@@ -11,22 +11,16 @@
 //! | 1 | 0.5 | 0.25 | 0.04 | 0.07 | 0.86 |
 //! | 0 | 0 | 0.5 | 0.13 | 0.04 | 0.67 |
 
-use super::constants::*;
-use super::series::{GRID_ROUNDER, Row, TABLE_LIMIT, correction};
+use super::{fast::*, generated::*};
 use crate::kernels::prelude::*;
 
 pub struct Erf;
 
 /// Below this magnitude, a float result or a double's square may underflow.
 const TINY: Number = number!(pow2(-125), pow2(-100));
-/// From a little below this magnitude on, the result is ±1. The low word is for `min_words`.
+/// From a little below this magnitude on, the result is ±1. The low word is for the clamp.
 const SATURATED: Number =
     pattern!(4f32.to_bits() as u64 - 1, 5.9375f64.to_bits() | i32::MAX as u64);
-
-#[inline(always)]
-fn clamped<L: Lanes>(x: Real<L>) -> Real<L> {
-    x.abs().bits().min_words(SATURATED).as_real()
-}
 
 /// The terms of a piece's polynomial in d^power and the next, over d^power.
 #[inline(always)]
@@ -36,9 +30,9 @@ fn pair<L: Lanes>(piece: Bits<L>, d: Real<L>, power: usize) -> Real<L> {
 
 #[inline(always)]
 fn by_pieces<L: Lanes>(x: Real<L>) -> Real<L> {
-    let magnitude = clamped(x);
+    let magnitude = x.clamped_magnitude(SATURATED);
     let shifted = magnitude - 0.5;
-    let (piece, d) = ((shifted + ROUNDER).bits(), shifted - shifted.round());
+    let (piece, d) = (shifted.to_integer(), shifted - shifted.round());
     let square = d * d;
     let middle = square.fma(pair(piece, d, 4), pair(piece, d, 2));
     let top = square.fma(pair(piece, d, 8), pair(piece, d, 6));
@@ -62,12 +56,16 @@ fn by_rows<L: Lanes>(x: Real<L>, series: &[&[Number]]) -> Real<L> {
 impl Kernel for Erf {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(TINY, number!(f64::INFINITY))
+        x.beyond(L::if_strict(TINY), number!(f64::INFINITY))
     }
 
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
-        if L::SINGLE { by_pieces(x) } else { by_rows(clamped(x), ERF_SERIES).xor(x.sign()) }
+        if L::SINGLE {
+            by_pieces(x)
+        } else {
+            by_rows(x.clamped_magnitude(SATURATED), ERF_SERIES).xor(x.sign())
+        }
     }
 
     #[inline(always)]
@@ -77,7 +75,7 @@ impl Kernel for Erf {
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
-        if !L::SINGLE && L::COUNT == 1 && x.magnitude_below(TINY).all() {
+        if !L::SINGLE && L::STRICT_FLAGS && x.magnitude_below(TINY).all() {
             return x * SLOPE_AT_ZERO.hi;
         }
         Self::common(x.opaque())
@@ -94,7 +92,7 @@ impl SingleEstimator for Erf {
     }
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         by_rows(x.abs().min(number!(5.0)).widen(), ERF_SHORT_SERIES).xor(x.widen().sign())
     }
 }
@@ -118,14 +116,12 @@ impl DoubleEstimator for Erf {
         Estimate { value: estimate.value.xor(x.sign()), ..estimate }
     }
 
-    /// For tiny x, erf x is within 2^-200 of the tangent at zero, and the product within 2^-103.
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
-        const SHIFT: i32 = 400;
-        let tiny = x.magnitude_below(TINY);
-        let tangent = DoubleWord::splat(SLOPE_AT_ZERO) * (tiny.keep(x).opaque() * pow2(SHIFT));
-        let usual = Self::double(tiny.select(Self::BENIGN, x).opaque());
-        Estimate::select(tiny, Estimate::relative(tangent, pow2(-100)), usual)
-            .times_pow2(tiny.keep(-f64::from(SHIFT)))
+        NearZero { slope: SLOPE_AT_ZERO, limit: TINY }.or_estimate(
+            x,
+            #[inline(always)]
+            |x| Self::double(x).unscaled(),
+        )
     }
 }

@@ -10,10 +10,11 @@
 //! For negative x that shrinks to a quarter or less, and one more sum adds 0.5. The asymptotic form
 //! errs by 0.57, or 0.79 where a subnormal result is rounded twice.
 
-use super::constants::*;
-use super::series::{Row, TABLE_LIMIT, correction};
-use crate::kernels::exp::accurate::exp;
-use crate::kernels::exp::{base::E, wide};
+use super::{fast::*, generated::*};
+use crate::kernels::exp::{
+    estimates::{Parts, exp},
+    fast::E,
+};
 use crate::kernels::prelude::*;
 
 pub struct Erfc;
@@ -50,9 +51,7 @@ fn far_tail<L: Lanes>(x: Real<L>) -> Real<L> {
     let (v, quotient) = (inverse * inverse, inverse * factor.hi);
     let series = v * v.fms(v.fma(v.pairwise(ASYMPTOTIC_TAIL), 0.75), 0.5);
     if L::SINGLE {
-        return Real::narrow(
-            wide::parts::<E, _>(-(x * x)).power() * quotient.fma(series, quotient),
-        );
+        return Real::narrow(Parts::new::<E>(-(x * x)).power() * quotient.fma(series, quotient));
     }
     let (power, exponent) = exp(-DoubleWord::product(x, x));
     let rest = quotient.fma(series, (quotient.fnma(x, factor.hi) + factor.lo) * inverse);
@@ -76,7 +75,7 @@ fn reflected<L: Lanes>(x: Real<L>, y: Real<L>) -> Real<L> {
 impl Kernel for Erfc {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(TINY, TABLE_LIMIT)
+        x.beyond(L::if_strict(TINY), TABLE_LIMIT)
     }
 
     #[inline(always)]
@@ -109,7 +108,7 @@ impl SingleEstimator for Erfc {
     const ACCURATE_BITS: u32 = 35;
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         let Row { erfc, slope, d, t } = Row::nearest(x.widen().abs());
         let step = d.fma(correction(t, d * d, ERFC_SHORT_SERIES, None), d);
         reflected(x.widen(), slope.hi.fnma(step, erfc.hi))

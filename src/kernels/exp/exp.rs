@@ -1,7 +1,120 @@
-pub struct Zz;
-impl Kernel<One, Two> for Zz {
-    #[inline(always)] fn rare<L: Lanes>(x: Real<L>) -> Mask<L> { <Exp as Kernel>::rare(x) }
-    #[inline(always)] fn common<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) { let y = <Exp as Kernel>::common(x); (y, -y) }
-    #[inline(always)] fn special<L: Lanes>(x: Real<L>) -> (Known<L>, Known<L>) { let y = <Exp as Kernel>::special(x); (y, Known{value: -y.value, ..y}) }
-    #[inline(always)] fn extended<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) { let y = <Exp as Kernel>::extended(x); (y, -y) }
+//! `exp`, `exp2` and `exp10`: b^x = 2^n (1 + r q), where q = (e^r - 1) / r.
+//!
+//! Error budget in ULP, which is tightest where r is near -ln 2 / 2: the last rounding 0.5, rounding
+//! q 0.17, rounding r 0.19, evaluating the rest of q 0.09 and approximation 0.04, or 0.99 in all.
+//! Base 2 does not round r, and spends 0.25 on rounding q and 0.15 on its constant term and approximation.
+
+use super::{estimates::*, fast::*, generated::*};
+use crate::kernels::prelude::*;
+use core::marker::PhantomData;
+
+pub struct Power<B>(PhantomData<B>);
+
+/// Below this magnitude the result rounds to 1.
+const TINY: Number = number!(pow2(-27), pow2(-56));
+
+/// b^x = 2^n (1 + r q).
+#[derive(Clone, Copy)]
+struct Factors<L: Lanes> {
+    /// `n + ROUNDER`.
+    k: Real<L>,
+    r: Real<L>,
+    q: Real<L>,
+}
+
+#[inline(always)]
+fn factors<B: Base, L: Lanes>(x: Real<L>) -> Factors<L> {
+    if B::IS_TWO {
+        // The fraction of x is exact, so it serves as it is.
+        let r = x - x.round();
+        return Factors { k: x + ROUNDER, r, q: r.fma(tail(r, EXP2_TAIL), EXP2_SLOPE) };
+    }
+    let Reduced { k, rounded: r, .. } = B::reduce(x, Steps::Coarse);
+    Factors { k, r, q: r.fma(tail(r, EXP_TAIL), 1.0) }
+}
+
+#[inline(always)]
+fn tail<L: Lanes>(r: Real<L>, coefficients: ByFormat<&[Number]>) -> Real<L> {
+    if L::SINGLE { r.horner(coefficients) } else { r.even_odd(coefficients) }
+}
+
+/// 2^n (1 + r q), rounded once even where it is subnormal or overflows.
+#[inline(always)]
+fn at_extremes<L: Lanes>(Factors { k, r, q }: Factors<L>) -> Real<L> {
+    // The sum is formed at the scale 2^m. Below the least m, few enough bits remain that a second
+    // rounding does no harm.
+    let n = k - ROUNDER;
+    let m = n.max(ByFormat(-140.0, -1064.0)).min(ByFormat(127.0, 1023.0));
+    let half = m.to_integer() >> 1;
+    let (first, second) = (half.pow2(), (m.to_integer() - half).pow2());
+    (r * first).fma(q * second, first * second) * (n - m).to_integer().pow2()
+}
+
+impl<B: Base> Kernel for Power<B> {
+    const INTERLEAVE: ByFormat<usize> = ByFormat(4, 4);
+
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(L::if_strict(TINY), B::NORMAL_LIMIT)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        let Factors { k, r, q } = factors::<B, L>(x);
+        r.fma(q, 1.0).scale(k.bits())
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        let limits = Known::new(x.below(B::UNDERFLOW_LIMIT), 0.0)
+            .and(x.above(B::OVERFLOW_LIMIT), f64::INFINITY);
+        if L::STRICT_FLAGS { limits.and(x.magnitude_below(TINY), 1.0) } else { limits }.and_nan(x)
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
+        let factors @ Factors { k, r, q } = factors::<B, L>(x);
+        if Self::rare(x).any() { at_extremes(factors) } else { r.fma(q, 1.0).scale(k.bits()) }
+    }
+
+    #[inline(always)]
+    fn fault(x: f64, y: f64, format: Format) -> Fault {
+        let below_least_float = x.to_bits() > (-149.0 / f64::from_bits(B::LOG2.raw.1)).to_bits();
+        match Fault::usual::<One>(x, y, format) {
+            Fault::Subnormal if B::IS_TWO && x == f64::from(x as i32) => Fault::None,
+            // glibc's float functions report a range error for all below the least subnormal.
+            Fault::Subnormal if format == Format::SINGLE && below_least_float => Fault::Underflow,
+            fault => fault,
+        }
+    }
+}
+
+impl<B: Base> SingleEstimator for Power<B> {
+    /// 0.42 * 2^-37.4 + 2^-46 is 2^-38.6.
+    const ACCURATE_BITS: u32 = 38;
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        Parts::new::<B>(x.widen()).power()
+    }
+}
+
+impl<B: Base> DoubleEstimator for Power<B> {
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(L::if_strict(TINY), B::LOW_WORD_LIMIT)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        let reduced = Fine::new::<B>(x);
+        Estimate::relative(reduced.power(TableEntry::whole(reduced.n())), number!(POWER_ERROR))
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        let reduced = Fine::new::<B>(x);
+        let value = reduced.power(TableEntry::fraction(reduced.n()));
+        Estimate::relative(value, POWER_ERROR).times_pow2(reduced.exponent())
+    }
 }

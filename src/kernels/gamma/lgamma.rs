@@ -7,10 +7,11 @@
 //! | Negative, where the terms cancel to no less than 2^-6.2 outside the zeros' rows | 0.5 | 0.04 | 0.54 |
 //! | Others | 0.5 | 0.01 | 0.51 |
 
-use super::reflection::{Reflection, SINE_ERROR, is_pole};
-use super::table::{FIRST, LAST, Place, RELATIVE_ERROR};
-use super::{Anywhere, stirling};
-use crate::kernels::log::{Natural, accurate::ln, normalized, wide::Quotient};
+use super::{estimates::*, fast::*};
+use crate::kernels::log::{
+    estimates::{Quotient, ln},
+    fast::{Natural, normalized},
+};
 use crate::kernels::prelude::*;
 
 pub struct Lgamma;
@@ -24,7 +25,7 @@ const HUGE_SHIFT: i32 = 64;
 /// Whether the common path takes Stirling's series. Only one lane can branch to it for free.
 #[inline(always)]
 fn is_large_scalar<L: Lanes>(x: Real<L>) -> bool {
-    L::COUNT == 1 && !x.less(LAST).all()
+    L::BRANCHES && !x.less(LAST).all()
 }
 
 /// The place of Γ's argument in the table, and the lanes that need no reflection as they are beside
@@ -37,13 +38,13 @@ fn locate<L: Lanes>(x: Real<L>, reflection: Reflection<L>) -> (Mask<L>, Place<L>
 
 impl Anywhere for Lgamma {
     #[inline(always)]
-    fn single_anywhere<W: Lanes>(x: Real<W>) -> Real<W> {
+    fn single_anywhere<D: Lanes>(x: Real<D>) -> Real<D> {
         let reflection = Reflection::new(x);
         let in_table = reflection.magnitude.less(LAST);
         let (beside_zero, place) = locate(x, reflection);
         let mut logarithm = place.short();
         if !in_table.all() {
-            let series = stirling::short(reflection.magnitude, reflection.shift());
+            let series = short_stirling(reflection.magnitude, reflection.shift());
             logarithm = in_table.select(logarithm, series);
         }
         let divided = reflection.shifted & !beside_zero;
@@ -67,7 +68,7 @@ impl Anywhere for Lgamma {
         if !in_table.all() {
             let a = magnitude.max(LAST);
             let factor = a * huge.select(pow2(-HUGE_SHIFT), 1.0);
-            let series = stirling::accurate(a, factor, reflection.shift());
+            let series = accurate_stirling(a, factor, reflection.shift());
             logarithm = DoubleWord::select(in_table, logarithm, series);
         }
         let mut estimate = Estimate::relative(logarithm, RELATIVE_ERROR);
@@ -92,7 +93,7 @@ impl Kernel for Lgamma {
 
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        if L::COUNT == 1 { x.outside(FIRST, HUGE) } else { x.outside(FIRST, LAST) }
+        if L::BRANCHES { x.outside(FIRST, HUGE) } else { x.outside(FIRST, LAST) }
     }
 
     #[inline(always)]
@@ -133,9 +134,9 @@ impl SingleEstimator for Lgamma {
     const ACCURATE_BITS: u32 = 36;
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         if is_large_scalar(x) {
-            return stirling::short(x.widen(), Real::splat(0.0));
+            return short_stirling(x.widen(), Real::splat(0.0));
         }
         Place::of(x.widen()).short()
     }
@@ -145,7 +146,7 @@ impl DoubleEstimator for Lgamma {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
         let value = if is_large_scalar(x) {
-            stirling::accurate(x, x, Real::splat(0.0))
+            accurate_stirling(x, x, Real::splat(0.0))
         } else {
             Place::of(x).accurate(false)
         };

@@ -6,11 +6,11 @@
 //! | In the table | 0.5 | 0.32 | 0.82 |
 //! | Others | 0.5 | 0.01, or 0.26 where a subnormal result is rounded twice | 0.76 |
 
-use super::Anywhere;
-use super::reflection::{Reflection, SINE_ERROR, TINY, is_pole};
-use super::table::{ABSOLUTE_ERROR, FIRST, Place};
-use crate::kernels::exp::accurate::{POWER_ERROR, exp};
-use crate::kernels::exp::{base::E, wide};
+use super::{estimates::*, fast::*};
+use crate::kernels::exp::{
+    estimates::{POWER_ERROR, Parts, exp},
+    fast::E,
+};
 use crate::kernels::prelude::*;
 
 pub struct Tgamma;
@@ -24,10 +24,10 @@ const ERROR: f64 = ABSOLUTE_ERROR + POWER_ERROR + pow2(-71);
 
 impl Anywhere for Tgamma {
     #[inline(always)]
-    fn single_anywhere<W: Lanes>(x: Real<W>) -> Real<W> {
+    fn single_anywhere<D: Lanes>(x: Real<D>) -> Real<D> {
         let reflection = Reflection::new(x);
         let logarithm = Place::of_sum(reflection.magnitude, reflection.shift()).short();
-        wide::parts::<E, W>(logarithm.xor(reflection.sign())).power() / reflection.short_divisor()
+        Parts::new::<E>(logarithm.xor(reflection.sign())).power() / reflection.short_divisor()
     }
 
     #[inline(always)]
@@ -58,7 +58,7 @@ impl Kernel for Tgamma {
             return Real::narrow(Self::single(x));
         }
         let (power, exponent) = exp(Place::of(x).quick().normalized());
-        power.rounded().scale((exponent + ROUNDER).bits())
+        power.rounded().scale(exponent.to_integer())
     }
 
     #[inline(always)]
@@ -89,8 +89,8 @@ impl SingleEstimator for Tgamma {
     const ACCURATE_BITS: u32 = 38;
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
-        wide::parts::<E, _>(Place::of(x.widen()).short()).power()
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        Parts::new::<E>(Place::of(x.widen()).short()).power()
     }
 }
 
@@ -98,7 +98,7 @@ impl DoubleEstimator for Tgamma {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
         let (power, exponent) = exp(Place::of(x).accurate(false));
-        let scale = (exponent + ROUNDER).bits().pow2();
+        let scale = exponent.to_integer().pow2();
         Estimate::relative(DoubleWord::new(power.hi * scale, power.lo * scale), number!(ERROR))
     }
 

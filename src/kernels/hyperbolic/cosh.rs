@@ -5,8 +5,7 @@
 //! rounding 0.5, rounding r 0.18, rounding S and C 0.15, evaluating the tails 0.12 and
 //! approximation 0.04, or 0.99 in all.
 
-use super::TINY;
-use super::addition::*;
+use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 
 pub struct Cosh;
@@ -22,7 +21,7 @@ fn evaluate<L: Lanes>(magnitude: Real<L>, headroom: Option<Real<L>>) -> Real<L> 
 impl Kernel for Cosh {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(TINY, NORMAL_LIMIT)
+        x.beyond(L::if_strict(TINY), NORMAL_LIMIT)
     }
 
     #[inline(always)]
@@ -48,15 +47,15 @@ impl SingleEstimator for Cosh {
     const ACCURATE_BITS: u32 = 37;
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
-        wide_estimate::<false, _>(x.widen())
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        short_estimate::<false, _>(x.widen())
     }
 }
 
 impl DoubleEstimator for Cosh {
     #[inline(always)]
     fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(TINY, LOW_WORD_LIMIT)
+        x.beyond(L::if_strict(TINY), LOW_WORD_LIMIT)
     }
 
     #[inline(always)]

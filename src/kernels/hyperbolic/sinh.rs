@@ -4,8 +4,7 @@
 //! 0.5, rounding r and r^2 0.13, evaluating the tails 0.25 and approximation 0.07, or 0.95 in all.
 //! Where 2^n ± 2^-n first rounds, the loss is 0.21, and the other terms are half as large.
 
-use super::TINY;
-use super::addition::*;
+use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 
 pub struct Sinh;
@@ -25,7 +24,7 @@ fn evaluate<L: Lanes>(magnitude: Real<L>, headroom: Option<Real<L>>) -> Real<L> 
 impl Kernel for Sinh {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(TINY, NORMAL_LIMIT)
+        x.beyond(L::if_strict(TINY), NORMAL_LIMIT)
     }
 
     #[inline(always)]
@@ -56,8 +55,8 @@ impl SingleEstimator for Sinh {
     }
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
-        wide_estimate::<true, _>(x.widen())
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        short_estimate::<true, _>(x.widen())
     }
 }
 

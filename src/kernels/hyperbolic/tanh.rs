@@ -6,11 +6,11 @@
 //! Error budget in ULP: the last rounding 0.5, then either 0.25 for the correction of a small
 //! result, or 0.12 for it, 0.1 for t - r and 0.05 for approximation: at most 0.8.
 
-use super::TINY;
-use super::constants::*;
-use crate::kernels::exp::accurate::{Fine, MINUS_ONE_ERROR, TableEntry};
-use crate::kernels::exp::base::{E, Reduced, reduce_by};
-use crate::kernels::exp::wide;
+use super::{fast::*, generated::*};
+use crate::kernels::exp::{
+    estimates::{Fine, MINUS_ONE_ERROR, Parts, TableEntry},
+    fast::{E, Reduced, reduce_by},
+};
 use crate::kernels::prelude::*;
 
 pub struct Tanh;
@@ -25,21 +25,21 @@ const SHORT: Number = pattern!(!0xfff, !0x3ff_ffff);
 /// One lane is rare wherever it would be clamped.
 #[inline(always)]
 fn clamped_magnitude<L: Lanes>(x: Real<L>) -> Real<L> {
-    if L::COUNT == 1 { x.abs() } else { x.abs().bits().min_words(SATURATED).as_real() }
+    if L::BRANCHES { x.abs() } else { x.clamped_magnitude(SATURATED) }
 }
 
 impl Kernel for Tanh {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
         // One lane skips the evaluation where vectors clamp.
-        if L::COUNT == 1 { x.beyond(TINY, SATURATED) } else { x.is_nan() }
+        if L::BRANCHES { x.beyond(Some(TINY), SATURATED) } else { x.is_nan() }
     }
 
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
         let Reduced { k, r, rounded } =
             reduce_by(clamped_magnitude(x), HALF_STEPS, HALF_STEP, BIASED_ROUNDER);
-        let power = (k.bits() << L::Float::FRACTION_BITS).as_real();
+        let power = k.bits().as_exponent();
         let (a, twice) = (power - 1.0, power + power);
         let rough_divisor = a.fma(r.hi, power + 1.0);
         let one_plus_guess = (twice.fma(r.hi, twice) / rough_divisor).and_bits(SHORT);
@@ -66,9 +66,9 @@ impl SingleEstimator for Tanh {
     const ACCURATE_BITS: u32 = 36;
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         let magnitude = clamped_magnitude(x);
-        let e = wide::parts::<E, _>((magnitude + magnitude).widen()).power_minus_one();
+        let e = Parts::new::<E>((magnitude + magnitude).widen()).power_minus_one();
         (e / (e + number!(2.0))).xor(x.sign().widen())
     }
 }

@@ -1,7 +1,10 @@
-//! acosh x = ln(x + sqrt(x^2 - 1)). `root_sum.rs` has the method and its error.
+//! acosh x = ln(x + sqrt(x^2 - 1)). `fast.rs` has the method and its error.
 
-use super::root_sum::RootSum;
-use crate::kernels::log::{Natural, wide};
+use super::fast::*;
+use crate::kernels::log::{
+    estimates::{SHORT_LOG_BITS, short_log},
+    fast::Natural,
+};
 use crate::kernels::prelude::*;
 
 pub struct Acosh;
@@ -39,12 +42,12 @@ impl Kernel for Acosh {
 impl SingleEstimator for Acosh {
     /// The logarithm's 2^-37.7, and 2^-40.4 from the sum, whose relative error of 1.5 * 2^-52 is
     /// the absolute error of a result above 2^-11.01.
-    const ACCURATE_BITS: u32 = wide::ACCURATE_BITS;
+    const ACCURATE_BITS: u32 = SHORT_LOG_BITS;
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         let x = x.widen();
-        wide::log::<Natural, _>(x + x.fms(x, 1.0).sqrt())
+        short_log::<Natural, _>(x + x.fms(x, 1.0).sqrt())
     }
 }
 

@@ -1,8 +1,10 @@
-//! asinh x = ±ln(|x| + sqrt(x^2 + 1)). `root_sum.rs` has the method and its error.
+//! asinh x = ±ln(|x| + sqrt(x^2 + 1)). `fast.rs` has the method and its error.
 
-use super::TINY;
-use super::root_sum::RootSum;
-use crate::kernels::log::{Natural, wide};
+use super::fast::*;
+use crate::kernels::log::{
+    estimates::{SHORT_LOG_BITS, short_log},
+    fast::Natural,
+};
 use crate::kernels::prelude::*;
 
 pub struct Asinh;
@@ -19,13 +21,13 @@ impl Kernel for Asinh {
 
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(TINY, MAX)
+        x.beyond(L::if_strict(TINY), MAX)
     }
 
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
         let y = RootSum::with_plus_one(x.abs()).ln().xor(x.sign());
-        if L::COUNT == 1 { y } else { is_tiny(x).select(x, y) }
+        if L::STRICT_FLAGS { y } else { is_tiny(x).select(x, y) }
     }
 
     #[inline(always)]
@@ -37,14 +39,14 @@ impl Kernel for Asinh {
 impl SingleEstimator for Asinh {
     /// The logarithm's 2^-37.7, and 2^-39.4 from the sum, whose relative error of 1.5 * 2^-52 is
     /// the absolute error of a result above 2^-12.01.
-    const ACCURATE_BITS: u32 = wide::ACCURATE_BITS;
+    const ACCURATE_BITS: u32 = SHORT_LOG_BITS;
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         let x = x.widen();
         let radicand = x.fma(x, 1.0);
-        let y = wide::log::<Natural, _>(x.abs() + radicand.sqrt()).xor(x.sign());
-        if L::COUNT == 1 {
+        let y = short_log::<Natural, _>(x.abs() + radicand.sqrt()).xor(x.sign());
+        if L::STRICT_FLAGS {
             return y;
         }
         // x - x^3/6 is within 2^-50 there.

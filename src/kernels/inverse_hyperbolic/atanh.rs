@@ -8,9 +8,8 @@
 //! |---|---|---|---|---|
 //! | 0.5 | 0.24 | 0.02 | 0.06 | 0.82 |
 
-use super::TINY;
-use super::constants::*;
-use crate::kernels::log::accurate;
+use super::{fast::*, generated::*};
+use crate::kernels::log::estimates::{RELATIVE_ERROR, ln};
 use crate::kernels::prelude::*;
 
 pub struct Atanh;
@@ -56,7 +55,7 @@ impl Kernel for Atanh {
 
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(TINY, NEAR_POLE)
+        x.beyond(L::if_strict(TINY), NEAR_POLE)
     }
 
     #[inline(always)]
@@ -92,11 +91,11 @@ impl SingleEstimator for Atanh {
     const ACCURATE_BITS: u32 = 38;
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         let x = x.widen();
         let Reduced { k, numerator, denominator, .. } = Reduced::new(x.abs());
         let s = numerator / denominator;
-        s.fma((s * s).pairwise(WIDE_ATANH), k * ROUNDED_HALF_LN_2).xor(x.sign())
+        s.fma((s * s).pairwise(SHORT_ATANH), k * ROUNDED_HALF_LN_2).xor(x.sign())
     }
 }
 
@@ -113,7 +112,7 @@ impl DoubleEstimator for Atanh {
         let (plus, minus) = (DoubleWord::ordered_sum(1.0, x), DoubleWord::ordered_sum(1.0, -x));
         let quotient = plus.hi / minus.hi;
         let residual = quotient.fnma(minus.hi, plus.hi) + quotient.fnma(minus.lo, plus.lo);
-        let ln = accurate::ln(quotient.bits()).plus(residual / plus.hi).value;
-        Estimate::relative(DoubleWord::new(ln.hi * 0.5, ln.lo * 0.5), accurate::RELATIVE_ERROR)
+        let ln = ln(quotient.bits()).plus(residual / plus.hi).value;
+        Estimate::relative(DoubleWord::new(ln.hi * 0.5, ln.lo * 0.5), RELATIVE_ERROR)
     }
 }

@@ -3,14 +3,10 @@
 mod acosh;
 mod asinh;
 mod atanh;
-mod constants;
-mod root_sum;
+mod estimates;
+mod fast;
+mod generated;
 
 pub use acosh::Acosh;
 pub use asinh::Asinh;
 pub use atanh::Atanh;
-
-use crate::kernels::prelude::*;
-
-/// Below this, asinh x and atanh x round to x.
-const TINY: Number = number!(pow2(-12), pow2(-27));

@@ -1,4 +1,4 @@
-//! atan. `f64` reduces by the table in `slopes`. Its error budget is 0.5 ULP for the last rounding
+//! atan. `f64` reduces by the table of `nearby`. Its error budget is 0.5 ULP for the last rounding
 //! and 0.22 for three roundings of z and two of sums, as z is either |x| itself or at most
 //! 1/23 of the result.
 //!
@@ -6,38 +6,19 @@
 //! up to 2, and -1 / |x| beyond. From 0.6 on the result is so much larger than z that z needs no low
 //! word: its roundings cost 0.28 ULP (0.34 in half turns), and that of atan z another 0.13.
 
-use super::angle::{Angle, Base, TINY, TWO, Unit, odd_anywhere};
-use super::constants::ATAN_TAIL;
-use super::slopes::{EXACT, nearby};
+use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
 
 pub struct Arctangent<U>(PhantomData<U>);
-
-/// The tangent at which the first case ends.
-pub const REACH: Number = number!(0.6);
 /// Beyond this, the result rounds to a right angle.
-pub const HUGE: Number = number!(pow2(30), pow2(60));
-
-/// The terms of atan z from z^3 on, as two factors.
-#[inline(always)]
-pub fn tail<L: Lanes>(z: Real<L>) -> (Real<L>, Real<L>) {
-    /// Too small to matter, but it keeps the powers of a tiny z normal, and so fast.
-    const LEAST_SQUARE: Number = number!(pow2(-48));
-    let terms = ATAN_TAIL.of::<L>();
-    if L::SINGLE {
-        let square = z.fma(z, LEAST_SQUARE);
-        (z, (square * square).fma(square.pairwise(&terms[1..]), square * terms[0]))
-    } else {
-        (z * (z * z), (z * z).pairwise(terms))
-    }
-}
+const HUGE: Number = number!(pow2(30), pow2(60));
 
 #[inline(always)]
 fn by_octants<L: Lanes>(x: Real<L>) -> Angle<L> {
     let size = x.abs();
     // One lane sees no NaN, so it can compare in its own registers.
-    let (steep, shallow) = if L::COUNT == 1 {
+    let (steep, shallow) = if L::STRICT_FLAGS {
         (size.greater(REACH), size.less(TWO))
     } else {
         (size.above(REACH), x.magnitude_below(TWO))
@@ -61,10 +42,10 @@ impl<U: Unit> Kernel for Arctangent<U> {
         const LIMIT: Number = number!(pow2(125), pow2(1019));
         if U::HALF_TURNS {
             x.abs().outside(TINY, HUGE)
-        } else if L::SINGLE && L::COUNT > 1 {
+        } else if L::SINGLE && !L::STRICT_FLAGS {
             Mask::none()
         } else {
-            x.beyond(TINY, LIMIT)
+            x.beyond(L::if_strict(TINY), LIMIT)
         }
     }
 
@@ -82,5 +63,36 @@ impl<U: Unit> Kernel for Arctangent<U> {
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
         odd_anywhere::<Self, U, L>(x)
+    }
+}
+
+impl<U: Unit> SingleEstimator for Arctangent<U> {
+    const ACCURATE_BITS: u32 = ACCURATE_BITS;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if U::HALF_TURNS { x.abs().outside(TINY, HUGE) } else { x.beyond(L::if_strict(TINY), HUGE) }
+    }
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        short_direction::<U, L>(Folded::of_slope(x))
+    }
+}
+
+impl<U: Unit> DoubleEstimator for Arctangent<U> {
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.magnitude_below(TINY) | x.magnitude_above(HUGE)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        direction::<U, L>(Folded::of_slope(x), None)
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        odd_estimate::<Self, U, L>(x)
     }
 }

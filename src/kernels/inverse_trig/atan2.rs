@@ -1,6 +1,6 @@
 //! atan2. The point is turned towards an axis, and a second division gives its slope z a low word.
 //!
-//! `f64` turns by an angle from `slopes`. Its error budget is 0.5 ULP for the last rounding, 0.01
+//! `f64` turns by an angle from `nearby`. Its error budget is 0.5 ULP for the last rounding, 0.01
 //! for the tail, and 0.11 each for the turned coordinates and the last sum but one: z is at most 11%
 //! of the result, unless the angle is zero and all three are exact or absent.
 //!
@@ -9,23 +9,85 @@
 //! the tail's roundings add 0.35. Next to a diagonal the sum of the coordinates adds 0.24 (0.3 in
 //! half turns) and the rounding of atan z 0.13. Elsewhere these come to 0.35.
 
-use super::angle::{Angle, Base, TINY, TWO, Unit};
-use super::atan::{REACH, tail};
-use super::point::{FLAT_BINADES, SMALLEST, lopsided, moderated, negligible, out_of_range};
-use super::slopes::{BY_DIFFERENCE, nearby};
+use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
 
 pub struct Direction<U>(PhantomData<U>);
 
+/// The larger coordinate's range, in which no sum overflows and no residual or inverse underflows.
+const LOW: ByFormat<f64> = ByFormat(pow2(-40), pow2(-800));
+const HIGH: Number = number!(pow2(126), pow2(1016));
+/// Below 2 to minus this power, a slope is its own arctangent and is negligible beside pi/2.
+const FLAT_BINADES: ByFormat<u64> = ByFormat(30, 60);
+
+/// The larger of two magnitudes. Vectors of `f64` get only its high word right, and that it is not
+/// zero if `height` is not. Beside a zero height, the common path serves any subnormal width.
+#[inline(always)]
+fn larger<L: Lanes>(height: Bits<L>, width: Bits<L>) -> Bits<L> {
+    const LOW_WORD_SIGN: Number = pattern!(1 << 31);
+    if L::BRANCHES {
+        if height.greater(width).all() { height } else { width }
+    } else {
+        height.max_words(if L::SINGLE { width } else { width | LOW_WORD_SIGN })
+    }
+}
+
+/// Whether the point is too far out, or not finite, or too near the origin but not on it.
+#[inline(always)]
+fn out_of_range<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
+    // Adding this sends zero to the top of the signed range, and its successors to the bottom.
+    const WRAP: Number = pattern!(f32::SIGN_BIT - 1, f64::SIGN_BIT - 1);
+    const LOW_WRAPPED: Number =
+        pattern!((LOW.0 as f32).to_bits() as u64 + WRAP.raw.0, LOW.1.to_bits() + WRAP.raw.1);
+    let size = larger(y.abs().bits(), x.abs().bits());
+    size.greater(HIGH) | Bits::splat(LOW_WRAPPED).greater(size + WRAP)
+}
+
+/// Whether `y` is negligible beside `x`, though not zero.
+#[inline(always)]
+fn negligible<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
+    const DISTANCE: Number = pattern!(FLAT_BINADES.0 << 23, FLAT_BINADES.1 << 52);
+    (x.abs().bits() - y.abs().bits()).greater(DISTANCE) & !y.abs().bits().equals(0)
+}
+
+/// Whether either coordinate is negligible.
+#[inline(always)]
+fn lopsided<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
+    negligible(y, x) | negligible(x, y)
+}
+
+/// The significand, with its sign, and the biased exponent of a finite number other than zero.
+#[inline(always)]
+fn significand_and_exponent<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
+    let subnormal = x.magnitude_below(SMALLEST);
+    let bits = (x * subnormal.select(pow2(60), 1.0).opaque()).bits();
+    let exponent = ((bits & L::Float::EXPONENT_MASK) >> L::Float::FRACTION_BITS).to_real();
+    ((bits & !L::Float::EXPONENT_MASK).as_real().xor(1.0), exponent - subnormal.keep(60.0))
+}
+
+/// For a finite point off the axes: a point of moderate size whose slope is within about 2^±`limit`,
+/// and an exponent. Its angle times 2 to that is the given point's, within a relative 2^(1 - limit).
+#[inline(always)]
+fn moderated<L: Lanes>(y: Real<L>, x: Real<L>, limit: u64) -> ((Real<L>, Real<L>), Real<L>) {
+    /// From here on, every result is zero.
+    const LOWEST: ByFormat<f64> = ByFormat(-140.0, -1100.0);
+    let (y, y_exponent) = significand_and_exponent(y);
+    let (x, x_exponent) = significand_and_exponent(x);
+    let (binades, limit) = (y_exponent - x_exponent, limit as f64);
+    let kept = binades.max(-limit).min(limit);
+    let exponent = (x.greater(0.0) & binades.less(kept)).keep((binades - kept).max(LOWEST));
+    ((y.scale(kept.to_integer()), x), exponent)
+}
+
 /// atan(`rise` / `run`) beyond `base`.
 #[inline(always)]
 fn turned<U: Unit, L: Lanes>(base: Base<L>, rise: Real<L>, run: Real<L>) -> Angle<L> {
-    const TINY_SQUARED: Number = number!(TINY.0 * TINY.0, TINY.1 * TINY.1);
+    const TINY_SQUARED: Number = number!(pow2(-60), pow2(-120));
     let z = rise / run;
     // In `f64`, z is too small for the arctangent's slope to matter.
     let mut low = z.fnma(run, rise) / if L::SINGLE { z.fma(rise, run) } else { run };
-    if L::COUNT > 1 && !U::HALF_TURNS {
+    if !L::STRICT_FLAGS && !U::HALF_TURNS {
         // A tiny slope is rare elsewhere. Its low word could only matter by underflowing.
         low = (!(z * z).less(TINY_SQUARED)).keep(low);
     }
@@ -60,7 +122,7 @@ impl<U: Unit> Kernel<Two> for Direction<U> {
 
     #[inline(always)]
     fn rare<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Mask<L> {
-        if L::COUNT == 1 || U::HALF_TURNS {
+        if L::STRICT_FLAGS || U::HALF_TURNS {
             // Tiny slopes would underflow. The table leaves none next to the y axis.
             out_of_range(y, x) | if L::SINGLE { lopsided(y, x) } else { negligible(y, x) }
         } else {
@@ -96,5 +158,41 @@ impl<U: Unit> Kernel<Two> for Direction<U> {
         // The common path rounds a subnormal slope only once.
         let flat = exponent.less(0.0);
         flat.select(flat.keep(y).opaque() / x, angle)
+    }
+}
+
+impl<U: Unit> SingleEstimator<Two> for Direction<U> {
+    const ACCURATE_BITS: u32 = ACCURATE_BITS;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Mask<L> {
+        out_of_range(y, x) | lopsided(y, x)
+    }
+
+    #[inline(always)]
+    fn single<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Real<L::Doubles> {
+        short_direction::<U, L>(Folded::anywhere(y, x))
+    }
+}
+
+/// A slope that changes an angle by far less than the bound.
+const NEGLIGIBLE_BINADES: u64 = 120;
+
+impl<U: Unit> DoubleEstimator<Two> for Direction<U> {
+    /// A sum of two words cannot be relied on to be -0.
+    #[inline(always)]
+    fn rare_double<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Mask<L> {
+        out_of_range(y, x) | lopsided(y, x) | y.bits().equals(L::Float::SIGN_BIT)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Estimate<L> {
+        direction::<U, L>(Folded::anywhere(y, x), None)
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Scaled<L> {
+        let (point, exponent) = moderated(y, x, NEGLIGIBLE_BINADES);
+        Self::double::<L>(point).times_pow2(exponent)
     }
 }

@@ -1,34 +1,25 @@
-//! log x in any base. `single.rs` and `table.rs` have the methods and their errors.
+//! `log`, `log2` and `log10`. `fast.rs` and `estimates.rs` derive the bounds.
 
-use super::table::Reduced;
-use super::{Base, Natural, normalized, not_ordinary, single};
+use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
 
 pub struct Logarithm<B>(PhantomData<B>);
 
 #[inline(always)]
-fn log<B: Base, L: Lanes>(x: Bits<L>) -> Real<L> {
-    if L::SINGLE { single::log::<B, L>(x) } else { Reduced::new::<B>(x).log::<B>(None) }
-}
-
-/// ln x + `small`, where `small` is below 2^-10 of the result.
-#[inline(always)]
-pub fn ln_plus<L: Lanes>(x: Bits<L>, small: Real<L>) -> Real<L> {
-    if L::SINGLE {
-        single::ln_plus(x, small)
-    } else {
-        Reduced::new::<Natural>(x).log::<Natural>(Some(small))
+fn of_single<B: Base, L: Lanes>(x: Bits<L>) -> Real<L> {
+    if B::IS_NATURAL {
+        let (k, f) = reduced(x, NATURAL_START);
+        return B::plus_steps(k, (f * f).fma(tail::<B, L>(f), f));
     }
+    let (k, f) = reduced(x, SYMMETRIC_START);
+    let low = if B::IS_BINARY { f * B::SLOPE.lo } else { f.fma(B::SLOPE.lo, k * B::STEP.lo) };
+    B::plus_steps(k, f.fma(B::SLOPE.hi, (f * f).fma(tail::<B, L>(f), low)))
 }
 
-/// The logarithms of zeros, negative numbers, infinity and NaNs.
 #[inline(always)]
-pub(super) fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-    const INFINITY: Number = number!(f64::INFINITY);
-    Known::new(x.is_negative() | x.above(INFINITY), number!(f64::NAN))
-        .and(x.equals(INFINITY), INFINITY)
-        .and(x.equals(0.0), number!(f64::NEG_INFINITY))
+fn log<B: Base, L: Lanes>(x: Bits<L>) -> Real<L> {
+    if L::SINGLE { of_single::<B, L>(x) } else { Reduced::new::<B>(x).log::<B>(None) }
 }
 
 impl<B: Base> Kernel for Logarithm<B> {
@@ -61,5 +52,41 @@ impl<B: Base> Kernel for Logarithm<B> {
             1.0 => Fault::None,
             _ => Fault::usual::<One>(x, y, format),
         }
+    }
+}
+
+impl<B: Base> SingleEstimator for Logarithm<B> {
+    const ACCURATE_BITS: u32 = SHORT_LOG_BITS;
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        short_log::<B, _>(x.widen())
+    }
+}
+
+impl<B: Base> DoubleEstimator for Logarithm<B> {
+    /// Keeps the quadratic term in one word. That leaves 1 in 100 undecided next to 1 and hardly any
+    /// elsewhere; `extended_double` takes those.
+    ///
+    /// The tail is below 0.73 r^2. The polynomial, four roundings and the rounding test cost 6 * 2^-53
+    /// of that. The low words cost less than 2^-83 of the result.
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        let reduced = Reduced::new::<B>(x.bits());
+        let (r, leading) = (reduced.r, reduced.leading::<B>());
+        let linear = if B::IS_NATURAL {
+            // The high word is a multiple of the last place of r, which serves as well as its size.
+            DoubleWord::ordered_sum(leading.hi, r).plus_low(leading.lo)
+        } else {
+            DoubleWord::product_plus(r, B::SLOPE.hi, leading.hi)
+                .plus_low(r.fma(B::SLOPE.lo, leading.lo))
+        };
+        let error = (r * r).fma(number!(4.5 * pow2(-53)), linear.hi.abs() * number!(pow2(-83)));
+        Estimate::absolute(DoubleWord::new(linear.hi, plus_tail(r, B::LONG_TAIL, linear.lo)), error)
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        in_base::<B, L>(ln(normalized(x)).value).unscaled()
     }
 }

@@ -1,32 +1,41 @@
 //! log(1 + x) in any base.
 //!
 //! Doubles take the logarithm of the rounded sum u, and add (1 + x - u) / u to its tail, so the
-//! error is that of `table.rs`. Where x is so small that the two cancel, the natural logarithm
+//! error is that of `Reduced`. Where x is so small that the two cancel, the natural logarithm
 //! rounds a term of half the result's size twice and its sums are exact: 0.5 ULP.
 //!
 //! Tiny arguments give SLOPE x with one word of SLOPE: 0.5 + 0.4 ULP. In the other bases than e,
 //! floats go through `f64` lanes: 0.501 ULP.
 
-use super::table::Reduced;
-use super::{Base, log, not_ordinary, single, wide};
+use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
 
 pub struct LogarithmOfOnePlus<B>(PhantomData<B>);
 
 /// Below this, ln(1 + x) rounds to x, and x^2 no longer matters in any base.
-pub(super) const TINY: Number = number!(pow2(-29), pow2(-60));
+const TINY: Number = number!(pow2(-29), pow2(-60));
 
-/// `magnitude`, which is not negative where `x` is not, with the sign of `x`.
+/// ln(1 + x), with f = 2^-k x - (1 - 2^-k). The signs are those that keep a zero's.
 #[inline(always)]
-fn with_sign_of<L: Lanes>(x: Real<L>, magnitude: Real<L>) -> Real<L> {
-    (magnitude.bits() | x.sign().bits()).as_real()
+fn single_ln_1p<L: Lanes>(x: Real<L>) -> Real<L> {
+    // The range starts one float later, as f would not be exact for an x just below 1/2.
+    const END: Number = pattern!(NATURAL_START.raw.0 + 1 + f32::FRACTION_MASK);
+    const SIGN_AND_EXPONENT: Number = pattern!(!f32::FRACTION_MASK);
+    const TWO: Number = number!(2.0);
+    let negated = Bits::splat(END) - (x + 1.0).bits();
+    let exponent = negated & SIGN_AND_EXPONENT;
+    // 2^-k itself has no bits for the largest k.
+    let twice_scale = (exponent + TWO).as_real();
+    let f = (x.bits() + exponent).as_real() - twice_scale.fnma(0.5, 1.0);
+    let minus_k = negated.shift_right_signed(23).to_real();
+    minus_k.fnma(Natural::STEP.hi, (f * f).fma(tail::<Natural, L>(f), f))
 }
 
 impl<B: Base> Kernel for LogarithmOfOnePlus<B> {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        if L::COUNT > 1 && (B::IS_NATURAL || L::SINGLE) {
+        if !L::STRICT_FLAGS && (B::IS_NATURAL || L::SINGLE) {
             not_ordinary(x + 1.0)
         } else {
             not_ordinary(x + 1.0) | x.magnitude_below(TINY)
@@ -38,10 +47,10 @@ impl<B: Base> Kernel for LogarithmOfOnePlus<B> {
         let hi = x + 1.0;
         let sum = DoubleWord { hi, lo: x - (hi - 1.0) };
         match (L::SINGLE, B::IS_NATURAL) {
-            (true, true) => single::ln_1p(x),
-            (true, false) => with_sign_of(x, Real::narrow(wide::log_1p::<B, _>(x.widen()))),
-            (false, true) if L::COUNT == 1 => log::ln_plus(hi.bits(), sum.lo / hi),
-            (false, true) => with_sign_of(x, log::ln_plus(hi.bits(), sum.lo / hi)),
+            (true, true) => single_ln_1p(x),
+            (true, false) => Real::narrow(short_log_1p::<B, _>(x.widen())).or_sign_of(x),
+            (false, true) if L::STRICT_FLAGS => ln_plus(hi.bits(), sum.lo / hi),
+            (false, true) => ln_plus(hi.bits(), sum.lo / hi).or_sign_of(x),
             (false, false) => {
                 let (reduced, small) = Reduced::of_one_plus::<B>(x, sum, hi);
                 reduced.log::<B>(Some(small))
@@ -52,7 +61,7 @@ impl<B: Base> Kernel for LogarithmOfOnePlus<B> {
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
         let unchanged = if B::IS_NATURAL { x.magnitude_below(TINY) } else { x.equals(0.0) };
-        log::special(x + 1.0).and(unchanged, x)
+        special(x + 1.0).and(unchanged, x)
     }
 
     #[inline(always)]
@@ -68,5 +77,49 @@ impl<B: Base> Kernel for LogarithmOfOnePlus<B> {
     #[inline(always)]
     fn fault(x: f64, y: f64, format: Format) -> Fault {
         if x == -1.0 { Fault::Pole } else { Fault::usual::<One>(x, y, format) }
+    }
+}
+
+#[inline(always)]
+fn tiny_or_not_ordinary<L: Lanes>(x: Real<L>) -> Mask<L> {
+    not_ordinary(x + 1.0) | x.magnitude_below(TINY)
+}
+
+impl<B: Base> SingleEstimator for LogarithmOfOnePlus<B> {
+    const ACCURATE_BITS: u32 = SHORT_LOG_BITS;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
+        tiny_or_not_ordinary(x)
+    }
+
+    /// The sum is exact, as x is not tiny, or it errs by 2^-53 where the result is above 10.
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        short_log::<B, _>(x.widen() + 1.0)
+    }
+}
+
+impl<B: Base> DoubleEstimator for LogarithmOfOnePlus<B> {
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
+        tiny_or_not_ordinary(x)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        in_base::<B, L>(ln_1p(x).value)
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        if B::IS_NATURAL {
+            return Self::double(x).unscaled();
+        }
+        NearZero { slope: B::SLOPE, limit: number!(pow2(-110)) }.or_estimate(
+            x,
+            #[inline(always)]
+            |x| Self::double(x).unscaled(),
+        )
     }
 }

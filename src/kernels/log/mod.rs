@@ -1,26 +1,12 @@
 //! Logarithms: k log 2 plus the logarithm of a number near 1.
-//!
-//! Floats take a polynomial, and doubles a table first. Other families build on [`accurate`], which
-//! gives doubles' logarithms in two words, on [`precise_log2`], which does so for floats, and on
-//! [`wide`], which gives floats' in `f64` lanes.
 
-pub(crate) mod accurate;
-mod argument;
-mod base;
-mod constants;
-mod estimators;
-#[allow(clippy::module_inception)]
+pub(crate) mod estimates;
+pub(crate) mod fast;
+mod generated;
 mod log;
 mod log1p;
-mod single;
-mod table;
-mod tables;
-pub(crate) mod wide;
 
-pub(crate) use argument::{normalized, not_ordinary};
-pub(crate) use base::{Base, Binary, Decimal, Natural};
-pub(crate) use log::ln_plus;
-pub(crate) use single::precise_log2;
+use fast::{Binary, Decimal, Natural};
 
 pub type Log = log::Logarithm<Natural>;
 pub type Log2 = log::Logarithm<Binary>;

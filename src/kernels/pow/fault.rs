@@ -1,6 +1,6 @@
 //! What a power that is not a normal number reports.
 
-use crate::kernels::log::{Binary, wide};
+use crate::kernels::log::{estimates::short_log, fast::Binary};
 use crate::kernels::prelude::*;
 use crate::lanes::{OneLane, Portable};
 
@@ -39,7 +39,7 @@ fn is_exact(x: f64, y: f64, power: f64) -> bool {
 /// Whether |x|^y is below the least float, which glibc's `powf` reports even if it rounds up to that.
 #[inline(never)]
 pub fn is_below_least_float(x: f64, y: f64) -> bool {
-    y * wide::log::<Binary, OneLane<f64, Portable>>(Real(x.abs())).0 < -149.0
+    y * short_log::<Binary, OneLane<f64, Portable>>(Real(x.abs())).0 < -149.0
 }
 
 /// The fault of x^y, whose result is `power`.

@@ -3,9 +3,9 @@
 //! They are `pow` for doubles with an exponent in two words, and have its error. Floats take the
 //! same way and are rounded again.
 
-use super::{double, estimators, fault};
-use crate::kernels::log::accurate::{self, Ln};
-use crate::kernels::log::normalized;
+use super::{estimates, fast, fault};
+use crate::kernels::log::estimates::{Ln, ln, ln_1p};
+use crate::kernels::log::fast::normalized;
 use crate::kernels::prelude::*;
 use crate::kernels::rounded::{DOUBLE_KERNEL_ACCURATE_BITS, near_any_tie, round_scaled};
 use crate::kernels::slow;
@@ -68,7 +68,7 @@ impl IntegerPower for Pown {
 
     #[inline(always)]
     fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>) {
-        (accurate::ln(normalized(x.abs())), n)
+        (ln(normalized(x.abs())), n)
     }
 
     #[inline(always)]
@@ -111,7 +111,7 @@ impl IntegerPower for Compoundn {
 
     #[inline(always)]
     fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>) {
-        (accurate::ln_1p(x), n)
+        (ln_1p(x), n)
     }
 
     #[inline(always)]
@@ -152,10 +152,10 @@ impl<P: IntegerPower, T: Float, const ROUNDED: bool> Routine for Evaluate<P, T, 
         let (ln, y) = P::operands(base, exact_n);
         let exponent = ln.value.normalized() * y;
         let (magnitude, undecided) = if ROUNDED && !T::SINGLE {
-            let candidate = round_scaled(estimators::scaled(exponent, ln, y.hi));
+            let candidate = round_scaled(estimates::scaled(exponent, ln, y.hi));
             (candidate.value, candidate.undecided)
         } else {
-            let value = double::exp(exponent);
+            let value = fast::rounded_exp(exponent);
             (value, near_any_tie(value, DOUBLE_KERNEL_ACCURATE_BITS, Format::SINGLE))
         };
         if ROUNDED && undecided.any() {

@@ -1,13 +1,11 @@
 //! Powers: the exponential of y times a logarithm that has some ten more bits than the format.
 
-mod constants;
-mod double;
-mod estimators;
+mod estimates;
+mod fast;
 mod fault;
+mod generated;
 pub mod integer;
-mod power;
-mod single;
-mod special;
+mod pow;
 
-pub type Pow = power::Power<true>;
-pub type Powr = power::Power<false>;
+pub type Pow = pow::Power<true>;
+pub type Powr = pow::Power<false>;

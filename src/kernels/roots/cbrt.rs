@@ -4,7 +4,7 @@
 //! ULP in `f64`: the last rounding 0.5, rounding c at most 0.34, and the rest 0.001. In `f32`, where h
 //! is larger, the rest is up to 0.15.
 
-use super::constants::*;
+use super::generated::*;
 use crate::kernels::prelude::*;
 
 pub struct Cbrt;
@@ -80,9 +80,9 @@ impl SingleEstimator for Cbrt {
     const ACCURATE_BITS: u32 = 39;
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         let g = refined(x.abs(), ROUGH_STEP).xor(x.sign());
-        let (c, c_times_h, factor) = finish(x.widen(), g.widen(), WIDE_FINISH);
+        let (c, c_times_h, factor) = finish(x.widen(), g.widen(), SHORT_FINISH);
         c_times_h.fma(factor, c)
     }
 }

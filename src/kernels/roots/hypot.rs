@@ -62,8 +62,8 @@ fn dwarfs<L: Lanes>(a: Real<L>, b: Real<L>) -> Mask<L> {
 impl Kernel<Two> for Hypot {
     #[inline(always)]
     fn rare<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
-        if L::COUNT == 1 {
-            return x.beyond(LEAST, GREATEST) | y.beyond(LEAST, GREATEST);
+        if L::STRICT_FLAGS {
+            return x.beyond(Some(LEAST), GREATEST) | y.beyond(Some(LEAST), GREATEST);
         }
         larger_outside((x, y), LEAST, GREATEST)
     }
@@ -125,7 +125,7 @@ impl SingleEstimator<Two> for Hypot {
     }
 
     #[inline(always)]
-    fn single<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Real<L::Wide> {
+    fn single<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Real<L::Doubles> {
         let (x, y) = (x.widen(), y.widen());
         x.fma(x, y * y).sqrt()
     }

@@ -1,7 +1,7 @@
 //! Algebraic functions.
 
 mod cbrt;
-mod constants;
+mod generated;
 mod hypot;
 mod rsqrt;
 

@@ -13,7 +13,7 @@ const GREATEST: ByFormat<f64> = ByFormat(pow2(126), pow2(1022));
 #[inline(always)]
 fn in_range<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
     let exponent = Rsqrt::rare(x).keep(x.less(1.0).select(32.0, -32.0)).opaque();
-    (x * (exponent + exponent + ROUNDER).bits().pow2(), exponent)
+    (x * (exponent + exponent).to_integer().pow2(), exponent)
 }
 
 impl Kernel for Rsqrt {
@@ -40,7 +40,7 @@ impl Kernel for Rsqrt {
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
         let (x, exponent) = in_range(x);
-        Self::common(x).scale((exponent + ROUNDER).bits())
+        Self::common(x).scale(exponent.to_integer())
     }
 
     #[inline(always)]
@@ -54,7 +54,7 @@ impl SingleEstimator for Rsqrt {
     const ACCURATE_BITS: u32 = 45;
 
     #[inline(always)]
-    fn single<L: Lanes>(x: Real<L>) -> Real<L::Wide> {
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         let y = Self::common(x).widen();
         (y * 0.5).fma((x.widen() * y).fnma(y, 1.0), y)
     }

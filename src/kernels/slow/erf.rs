@@ -1,8 +1,8 @@
 //! The error function by a series of positive terms below 6, and its complement by Laplace's
 //! continued fraction from there on. Each is within 2^-220, and 1 - erf x within 2^-180.
 
-use super::constants::INVERSE_SQRT_PI;
 use super::exp::exp;
+use super::generated::INVERSE_SQRT_PI;
 use super::{ONE, odd};
 use crate::numeric::Wide;
 

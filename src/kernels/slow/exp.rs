@@ -1,7 +1,7 @@
 //! Exponentials: 2^t = 2^(k/32) e^r, where |r| <= ln 2 / 64. Within 2^-238 where results are finite
 //! and not zero, of which the rounding of t takes the most.
 
-use super::constants::{EXPM1_SERIES, LN_2, LOG2_10, LOG2_E, POWERS_OF_TWO};
+use super::generated::{EXPM1_SERIES, LN_2, LOG2_10, LOG2_E, POWERS_OF_TWO};
 use super::{ONE, STEP_BITS, entry, nearest_step, odd};
 use crate::numeric::Wide;
 

@@ -3,8 +3,8 @@
 //! Γ is within 2^-232 where it is finite. Beside the zeros of ln |Γ| that is an absolute 2^-236, of a
 //! result that is at least 2^-55 for every `f64` but 1 and 2.
 
-use super::constants::{LN_SQRT_TWO_PI, PI, STIRLING_SERIES};
 use super::exp::exp;
+use super::generated::{LN_SQRT_TWO_PI, PI, STIRLING_SERIES};
 use super::log::log;
 use super::trig::sinpi;
 use super::{ONE, TWO};

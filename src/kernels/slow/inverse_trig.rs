@@ -1,7 +1,7 @@
 //! Inverse trigonometric functions, as the angle of a point: atan t = atan c + atan((t - c) / (1 + tc)),
 //! where 0 <= t <= 1 and c is the nearest multiple of 1/32. Within 2^-236.
 
-use super::constants::{ARCTANGENTS, ATANH_SERIES, INVERSE_PI, PI};
+use super::generated::{ARCTANGENTS, ATANH_SERIES, INVERSE_PI, PI};
 use super::{ONE, entry, nearest_step};
 use crate::numeric::{Tie, Wide};
 

@@ -1,7 +1,7 @@
 //! Logarithms: ln(2^n m) = n ln 2 + ln c + 2 atanh((m - c) / (m + c)), where 3/4 <= m < 3/2 and c is
 //! the nearest multiple of 1/32. Within 2^-243.
 
-use super::constants::{ATANH_SERIES, LN_2, LOG2_E, LOG10_E, LOGARITHMS};
+use super::generated::{ATANH_SERIES, LN_2, LOG2_E, LOG10_E, LOGARITHMS};
 use super::{ONE, TWO, entry, nearest_step};
 use crate::numeric::Wide;
 

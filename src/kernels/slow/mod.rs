@@ -41,10 +41,10 @@ macro_rules! binary {
     )*};
 }
 
-mod constants;
 mod erf;
 mod exp;
 mod gamma;
+mod generated;
 mod hyperbolic;
 mod inverse_trig;
 mod log;

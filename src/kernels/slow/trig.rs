@@ -2,7 +2,7 @@
 //! The others reduce within an absolute 2^-250, and no `f64` is closer than 2^-62 to a multiple of
 //! π/2, so they are within 2^-187.
 
-use super::constants::{COS_SERIES, PI, SIN_SERIES, TWO_OVER_PI};
+use super::generated::{COS_SERIES, PI, SIN_SERIES, TWO_OVER_PI};
 use super::odd;
 use crate::kernels::SlowPath;
 use crate::lanes::{One, Two};

@@ -22,7 +22,7 @@ impl<T: Float> Lanes for Neon<T> {
     type Real = uint32x4_t;
     type Bits = uint32x4_t;
     type Mask = uint32x4_t;
-    type Wide = T::Widened<Neon<f64>>;
+    type Doubles = T::Widened<Neon<f64>>;
 
     const COUNT: usize = 16 / size_of::<T>();
 
@@ -46,7 +46,6 @@ impl<T: Float> Lanes for Neon<T> {
         bits_and(a, b) = vandq_u32, vandq_u64;
         bits_or(a, b) = vorrq_u32, vorrq_u64;
         bits_xor(a, b) = veorq_u32, veorq_u64;
-        shift_left_each(a, counts) = vshlq_u32, vshlq_u64;
         min_words(a, b) = vminq_s32, vminq_s32;
         max_words(a, b) = vmaxq_s32, vmaxq_s32;
         bits_greater(a, b) = vcgtq_s32, vcgtq_s64;
@@ -83,13 +82,13 @@ impl<T: Float> Lanes for Neon<T> {
         a
     }
     #[inline(always)]
-    fn widen(a: uint32x4_t) -> <Self::Wide as Lanes>::Real {
+    fn widen(a: uint32x4_t) -> <Self::Doubles as Lanes>::Real {
         let low: float32x2_t = call!(vget_low_f32; a);
         let halves = [call!(vcvt_f64_f32; low), call!(vcvt_high_f64_f32; a)];
         T::join::<Neon<f64>>(if T::SINGLE { halves } else { [a, a] })
     }
     #[inline(always)]
-    fn narrow(a: <Self::Wide as Lanes>::Real) -> uint32x4_t {
+    fn narrow(a: <Self::Doubles as Lanes>::Real) -> uint32x4_t {
         let [low, high] = T::split::<Neon<f64>>(a);
         if !T::SINGLE {
             return low;
@@ -98,7 +97,7 @@ impl<T: Float> Lanes for Neon<T> {
         call!(vcvt_high_f32_f64; low, high)
     }
     #[inline(always)]
-    fn low_words(a: <Self::Wide as Lanes>::Real) -> uint32x4_t {
+    fn low_words(a: <Self::Doubles as Lanes>::Real) -> uint32x4_t {
         let [low, high] = T::split::<Neon<f64>>(a);
         call!(vuzp1q_u32; low, high)
     }
@@ -112,19 +111,15 @@ impl<T: Float> Lanes for Neon<T> {
     }
     #[inline(always)]
     fn shift_left(a: uint32x4_t, count: u32) -> uint32x4_t {
-        Self::shift_left_each(a, Self::integer(count.into()))
+        by_format!(vshlq_u32, vshlq_u64; a, Self::integer(count.into()))
     }
     #[inline(always)]
     fn shift_right(a: uint32x4_t, count: u32) -> uint32x4_t {
-        Self::shift_right_each(a, Self::integer(count.into()))
+        by_format!(vshlq_u32, vshlq_u64; a, Self::integer(-i64::from(count)))
     }
     #[inline(always)]
     fn shift_right_signed(a: uint32x4_t, count: u32) -> uint32x4_t {
         by_format!(vshlq_s32, vshlq_s64; a, Self::integer(-i64::from(count)))
-    }
-    #[inline(always)]
-    fn shift_right_each(a: uint32x4_t, counts: uint32x4_t) -> uint32x4_t {
-        Self::shift_left_each(a, Self::bits_sub(Self::integer(0), counts))
     }
     #[inline(always)]
     fn mask_not(a: uint32x4_t) -> uint32x4_t {

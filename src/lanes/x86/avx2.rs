@@ -17,7 +17,7 @@ impl<T: Float> Lanes for Avx2<T> {
     type Real = __m256i;
     type Bits = __m256i;
     type Mask = __m256i;
-    type Wide = T::Widened<Avx2<f64>>;
+    type Doubles = T::Widened<Avx2<f64>>;
 
     const COUNT: usize = 32 / size_of::<T>();
 
@@ -41,8 +41,6 @@ impl<T: Float> Lanes for Avx2<T> {
         bits_and(a, b) = _mm256_and_ps, _mm256_and_pd;
         bits_or(a, b) = _mm256_or_ps, _mm256_or_pd;
         bits_xor(a, b) = _mm256_xor_ps, _mm256_xor_pd;
-        shift_left_each(a, counts) = _mm256_sllv_epi32, _mm256_sllv_epi64;
-        shift_right_each(a, counts) = _mm256_srlv_epi32, _mm256_srlv_epi64;
         min_words(a, b) = _mm256_min_epi32, _mm256_min_epi32;
         max_words(a, b) = _mm256_max_epi32, _mm256_max_epi32;
         bits_greater(a, b) = _mm256_cmpgt_epi32, _mm256_cmpgt_epi64;
@@ -78,14 +76,14 @@ impl<T: Float> Lanes for Avx2<T> {
         a
     }
     #[inline(always)]
-    fn widen(a: __m256i) -> <Self::Wide as Lanes>::Real {
+    fn widen(a: __m256i) -> <Self::Doubles as Lanes>::Real {
         let low: __m128 = call!(_mm256_castps256_ps128; a);
         let high: __m128 = call!(_mm256_extractf128_ps::<1>; a);
         let halves = [call!(_mm256_cvtps_pd; low), call!(_mm256_cvtps_pd; high)];
         T::join::<Avx2<f64>>(if T::SINGLE { halves } else { [a, a] })
     }
     #[inline(always)]
-    fn narrow(a: <Self::Wide as Lanes>::Real) -> __m256i {
+    fn narrow(a: <Self::Doubles as Lanes>::Real) -> __m256i {
         let [low, high] = T::split::<Avx2<f64>>(a);
         if !T::SINGLE {
             return low;
@@ -94,7 +92,7 @@ impl<T: Float> Lanes for Avx2<T> {
         call!(_mm256_set_m128; halves[1], halves[0])
     }
     #[inline(always)]
-    fn low_words(a: <Self::Wide as Lanes>::Real) -> __m256i {
+    fn low_words(a: <Self::Doubles as Lanes>::Real) -> __m256i {
         let [low, high] = T::split::<Avx2<f64>>(a);
         call!(_mm256_shuffle_ps::<0b10_00_10_00>; low, high)
     }

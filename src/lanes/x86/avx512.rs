@@ -53,7 +53,7 @@ impl<T: Float> Lanes for Avx512<T> {
     type Bits = __m512i;
     /// For `f64`, the high 8 bits are zero.
     type Mask = __mmask16;
-    type Wide = T::Widened<Avx512<f64>>;
+    type Doubles = T::Widened<Avx512<f64>>;
 
     const COUNT: usize = 64 / size_of::<T>();
 
@@ -76,8 +76,6 @@ impl<T: Float> Lanes for Avx512<T> {
         bits_and(a, b) = _mm512_and_epi32, _mm512_and_epi64;
         bits_or(a, b) = _mm512_or_epi32, _mm512_or_epi64;
         bits_xor(a, b) = _mm512_xor_epi32, _mm512_xor_epi64;
-        shift_left_each(a, counts) = _mm512_sllv_epi32, _mm512_sllv_epi64;
-        shift_right_each(a, counts) = _mm512_srlv_epi32, _mm512_srlv_epi64;
         min_words(a, b) = _mm512_min_epi32, _mm512_min_epi32;
         max_words(a, b) = _mm512_max_epi32, _mm512_max_epi32;
     }
@@ -112,13 +110,13 @@ impl<T: Float> Lanes for Avx512<T> {
         a
     }
     #[inline(always)]
-    fn widen(a: __m512i) -> <Self::Wide as Lanes>::Real {
+    fn widen(a: __m512i) -> <Self::Doubles as Lanes>::Real {
         let [low, high] = halves(a);
         let wide = [call!(_mm512_cvtps_pd; low), call!(_mm512_cvtps_pd; high)];
         T::join::<Avx512<f64>>(if T::SINGLE { wide } else { [a, a] })
     }
     #[inline(always)]
-    fn narrow(a: <Self::Wide as Lanes>::Real) -> __m512i {
+    fn narrow(a: <Self::Doubles as Lanes>::Real) -> __m512i {
         let [low, high] = T::split::<Avx512<f64>>(a);
         if !T::SINGLE {
             return low;
@@ -126,7 +124,7 @@ impl<T: Float> Lanes for Avx512<T> {
         joined(call!(_mm512_cvtpd_ps; low), call!(_mm512_cvtpd_ps; high))
     }
     #[inline(always)]
-    fn low_words(a: <Self::Wide as Lanes>::Real) -> __m512i {
+    fn low_words(a: <Self::Doubles as Lanes>::Real) -> __m512i {
         let [low, high] = T::split::<Avx512<f64>>(a);
         call!(_mm512_shuffle_ps::<0b10_00_10_00>; low, high)
     }

@@ -6,17 +6,10 @@ use crate::lanes::{Lanes, Mask, Portable, Real, ScalarUnit, pow2};
 type Singles = Real<SseUnfused<f32>>;
 type Doubles = Real<SseUnfused<f64>>;
 
-#[inline(always)]
-fn two_sum<L: Lanes>(a: Real<L>, b: Real<L>) -> (Real<L>, Real<L>) {
-    let sum = a + b;
-    let from_b = sum - a;
-    (sum, (a - (sum - from_b)) + (b - from_b))
-}
-
 /// `a + b`, with an odd last bit if inexact, so that a second rounding sees no false tie.
 #[inline(always)]
 fn sum_to_odd<L: Lanes>(a: Real<L>, b: Real<L>) -> Real<L> {
-    let (sum, error) = two_sum(a, b);
+    let (sum, error) = a.two_sum(b);
     let overshot = sum.xor(error).bits() >> 63;
     error.equals(0.0).select(sum, ((sum.bits() - overshot) | 1).as_real())
 }
@@ -62,7 +55,7 @@ pub extern "C" fn double(a: Doubles, b: Doubles, c: Doubles) -> Doubles {
     let ((a_high, a_low), (b_high, b_low)) = (halves(a), halves(b));
     let product = a * b;
     let product_error = a_high * b_high - product + a_high * b_low + a_low * b_high + a_low * b_low;
-    let (sum, sum_error) = two_sum(c, product);
+    let (sum, sum_error) = c.two_sum(product);
     // Subtracting from +0 gives no -0, so a zero `sum` keeps its sign.
     sum - (0.0 - sum_to_odd(sum_error, product_error))
 }

@@ -53,7 +53,7 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
     type Real = __m128i;
     type Bits = __m128i;
     type Mask = __m128i;
-    type Wide = T::Widened<Sse<f64, FUSED>>;
+    type Doubles = T::Widened<Sse<f64, FUSED>>;
 
     const COUNT: usize = 16 / size_of::<T>();
 
@@ -85,8 +85,6 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
 
     beyond_sse2! {
         bits_mul32 = _mm_mullo_epi32, _mm_mul_epu32;
-        shift_left_each = _mm_sllv_epi32, _mm_sllv_epi64;
-        shift_right_each = _mm_srlv_epi32, _mm_srlv_epi64;
         min_words = _mm_min_epi32, _mm_min_epi32;
         max_words = _mm_max_epi32, _mm_max_epi32;
     }
@@ -140,13 +138,13 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
         a
     }
     #[inline(always)]
-    fn widen(a: __m128i) -> <Self::Wide as Lanes>::Real {
+    fn widen(a: __m128i) -> <Self::Doubles as Lanes>::Real {
         let high: __m128 = call!(_mm_movehl_ps; a, a);
         let halves = [call!(_mm_cvtps_pd; a), call!(_mm_cvtps_pd; high)];
         T::join::<Sse<f64, FUSED>>(if T::SINGLE { halves } else { [a, a] })
     }
     #[inline(always)]
-    fn narrow(a: <Self::Wide as Lanes>::Real) -> __m128i {
+    fn narrow(a: <Self::Doubles as Lanes>::Real) -> __m128i {
         let [low, high] = T::split::<Sse<f64, FUSED>>(a);
         if !T::SINGLE {
             return low;
@@ -155,7 +153,7 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
         call!(_mm_movelh_ps; halves[0], halves[1])
     }
     #[inline(always)]
-    fn low_words(a: <Self::Wide as Lanes>::Real) -> __m128i {
+    fn low_words(a: <Self::Doubles as Lanes>::Real) -> __m128i {
         let [low, high] = T::split::<Sse<f64, FUSED>>(a);
         call!(_mm_shuffle_ps::<0b10_00_10_00>; low, high)
     }

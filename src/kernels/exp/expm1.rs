@@ -1,0 +1,129 @@
+//! `expm1`, `exp2m1` and `exp10m1`: b^x - 1 = (s - 1 + s r) + s (e^r - 1 - r), where s = 2^n.
+//!
+//! The first part is carried in two words. Error budget in ULP, which is tightest for n = 1 and a
+//! result just below 1/2: the last rounding 0.5, rounding the second part 0.125, its cubic term
+//! 0.13 and approximation 0.03, or 0.79 in all. Just above -1, s - 1 may round, for at most 0.71.
+
+use super::{estimates::*, fast::*, generated::*};
+use crate::kernels::prelude::*;
+use core::marker::PhantomData;
+
+pub struct PowerMinusOne<B>(PhantomData<B>);
+
+/// Below this magnitude e^x - 1 rounds to x.
+const TINY: Number = number!(pow2(-25), pow2(-54));
+/// Below this, the other bases are linear in x to far beyond the last place.
+const LINEAR: Number = number!(pow2(-36), pow2(-200));
+/// Exponent by which `extended` lowers a result that is close to overflow.
+const HEADROOM: f64 = 4.0;
+
+#[inline(always)]
+fn evaluate<L: Lanes>(Reduced { k, r, rounded }: Reduced<L>) -> Real<L> {
+    let scale = k.bits().pow2();
+    let offset = DoubleWord::ordered_sum(scale, number!(-1.0));
+    let hi = scale.fma(r.hi, offset.hi);
+    let lo = scale.fma(r.hi, offset.hi - hi + offset.lo);
+    let cubic =
+        (rounded * rounded * rounded).fma(rounded.even_odd(EXPM1_TAIL), r.lo.fma(r.hi, r.lo));
+    hi + scale.fma((r.hi * 0.5).fma(r.hi, cubic), lo)
+}
+
+/// `x` with its linear lanes moved up to the binade below `LINEAR`, where nothing underflows, and
+/// the exponent of two that moves their results back.
+#[inline(always)]
+fn raise_linear<B: Base, L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
+    if B::IS_E {
+        return (x, Real::splat(0.0));
+    }
+    let linear = x.magnitude_below(LINEAR);
+    let normal = linear.select(x, LINEAR).opaque() * pow2(64);
+    let exponent_bits = normal.bits() & L::Float::EXPONENT_MASK;
+    let shift = Real::splat(LINEAR).bits() - exponent_bits;
+    let lowered = shift.shift_right_signed(L::Float::FRACTION_BITS).to_real() + 64.0;
+    (linear.select((normal.bits() + shift).as_real(), x), linear.keep(-lowered))
+}
+
+impl<B: Base> PowerMinusOne<B> {
+    #[inline(always)]
+    fn rare_above<L: Lanes>(x: Real<L>, limit: Number) -> Mask<L> {
+        let extreme = match B::IS_E {
+            true => x.beyond(L::if_strict(TINY), limit),
+            false => x.abs().outside(LINEAR, limit),
+        };
+        if L::STRICT_FLAGS { extreme | x.below(B::SATURATION_LIMIT) } else { extreme }
+    }
+}
+
+impl<B: Base> Kernel for PowerMinusOne<B> {
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        Self::rare_above(x, B::NORMAL_LIMIT)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        let y = evaluate(B::reduce(x, Steps::Coarse));
+        // Only -0 needs this.
+        if B::IS_E && !L::STRICT_FLAGS { y.or_sign_of(x) } else { y }
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        Known::new(if B::IS_E { x.magnitude_below(TINY) } else { x.equals(0.0) }, x)
+            .and(x.below(B::SATURATION_LIMIT), -1.0)
+            .and(x.above(B::OVERFLOW_LIMIT), f64::INFINITY)
+            .and_nan(x)
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
+        let (x, exponent) = raise_linear::<B, L>(x);
+        let headroom = x.above(B::NORMAL_LIMIT).keep(HEADROOM);
+        let reduced = B::reduce(x, Steps::Coarse);
+        evaluate(Reduced { k: reduced.k - headroom, ..reduced }).ldexp(exponent + headroom)
+    }
+}
+
+impl<B: Base> SingleEstimator for PowerMinusOne<B> {
+    /// 1.42 * 2^-37.4 + 2^-45 is 2^-36.8.
+    const ACCURATE_BITS: u32 = 36;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.abs().outside(pow2(-120), B::NORMAL_LIMIT)
+    }
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        Parts::new::<B>(x.widen()).power_minus_one()
+    }
+}
+
+impl<B: Base> DoubleEstimator for PowerMinusOne<B> {
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.abs().outside(LINEAR, B::LOW_WORD_LIMIT)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        let reduced = Fine::new::<B>(x);
+        let value = reduced.power_minus_one(TableEntry::whole(reduced.n()));
+        Estimate::relative(value, number!(MINUS_ONE_ERROR))
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        NearZero { slope: B::LN, limit: LINEAR }.or_estimate(
+            x,
+            #[inline(always)]
+            |x| {
+                let headroom = x.above(B::NORMAL_LIMIT).keep(HEADROOM);
+                let reduced = Fine::new::<B>(x);
+                let entry = TableEntry::whole(headroom.fnma(256.0, reduced.0.k).bits());
+                Estimate::relative(reduced.power_minus_one(entry), MINUS_ONE_ERROR)
+                    .times_pow2(headroom)
+            },
+        )
+    }
+}

@@ -1,0 +1,324 @@
+//! `pow` and `powr`. `fast.rs` has the method for doubles and its error.
+
+use super::{estimates::*, fast::*, fault, generated::*};
+use crate::kernels::exp::{
+    estimates::{Fine, Parts, TableEntry},
+    fast::{self as base, Base, E},
+};
+use crate::kernels::log::{
+    estimates::{Quotient, by_table, ln},
+    fast::{Binary, normalized, not_ordinary, precise_log2},
+};
+use crate::kernels::prelude::*;
+use crate::lanes::unlikely;
+
+/// `pow` if `SIGNED`, and else `powr`.
+pub struct Power<const SIGNED: bool>;
+
+/// Below this exponent, a power rounds to 1.
+const TINY: Number = number!(pow2(-33), pow2(-66));
+/// Above this exponent, every base but ±1 overflows or underflows to zero.
+const HUGE: Number = number!(pow2(32), pow2(64));
+
+const INFINITY: Number = number!(f64::INFINITY);
+const NAN: Number = number!(f64::NAN);
+
+/// The sign of x^y: that of `x` where `y` is an odd integer.
+#[inline(always)]
+fn sign<L: Lanes>(x: Real<L>, y: Real<L>) -> Real<L> {
+    let half = y.round() * 0.5;
+    (y.is_integer() & !half.is_integer()).keep(x.sign())
+}
+
+/// Annex F's cases for `pow` if `SIGNED`, and else for `powr`.
+#[inline(always)]
+fn special<const SIGNED: bool, L: Lanes>((x, y): (Real<L>, Real<L>)) -> Known<L> {
+    let a = x.abs();
+    let is_extreme = x.equals(0.0) | a.equals(INFINITY);
+    let is_huge = y.magnitude_above(HUGE);
+    let limit = (a.above(1.0) ^ y.is_negative()).keep(INFINITY);
+    let is_one = (y.magnitude_below(TINY) & !is_extreme) | (a.equals(1.0) & is_huge);
+    let is_nan = x.is_nan() | y.is_nan();
+    if SIGNED {
+        let is_complex = x.is_negative() & !(is_extreme | y.is_integer());
+        Known::new(is_extreme | is_huge, limit.xor(sign(x, y)))
+            .and(is_one, 1.0)
+            .and(is_nan | is_complex, NAN)
+            .and(x.equals(1.0) | y.equals(0.0), 1.0)
+    } else {
+        let is_indeterminate = (is_extreme & y.equals(0.0)) | (a.equals(1.0) & y.is_infinite());
+        Known::new(is_extreme | is_huge, limit)
+            .and(is_one, 1.0)
+            .and(is_nan | is_indeterminate | x.below(-0.0), NAN)
+    }
+}
+
+/// Adding this rounds a number to eighths, whose count lands in the sum's low bits.
+const TO_EIGHTHS: Number = number!(1.5 * pow2(20));
+
+/// Powers of floats: x^y = 2^(n/8) 2^f, where y log2 x = n/8 + f and |f| < 0.0628.
+///
+/// Error of a normal result, in ULP:
+///
+/// | Last sum | Logarithm: 128 ln 2 * 2^-32.3 | Roundings of f | Of 2^f - 1 | Polynomial | Total |
+/// |---|---|---|---|---|---|
+/// | 0.5 | 0.29 | 0.09 | 0.07 | 0.01 | 0.96 |
+///
+/// A subnormal result is rounded twice, which keeps exact results from raising a flag.
+///
+/// 2^(y log - n/8 + scale/8), where `rounded` is `n/8 + TO_EIGHTHS`, and the low bits of `scale`
+/// hold n, or n modulo 8.
+#[inline(always)]
+fn single_power<L: Lanes>(
+    log: DoubleWord<L>,
+    y: Real<L>,
+    rounded: Real<L>,
+    scale: Bits<L>,
+) -> Real<L> {
+    let f = y.fma(log.lo, y.fms(log.hi, rounded - TO_EIGHTHS));
+    let step = (scale.lookup(EIGHTHS).bits() + (scale << 20)).as_real();
+    step.fma(f.fma(f.estrin(EXP2_SLOPE), scale.lookup(EIGHTHS_CORRECTIONS)), step)
+}
+
+#[inline(always)]
+fn single_extended<L: Lanes>(x: Real<L>, y: Real<L>) -> Real<L> {
+    const LIMIT: Number = number!(200.0);
+    let log = precise_log2(normalized(x));
+    let exponent = y * log.hi;
+    let is_within = exponent.abs().less(LIMIT);
+    let y = is_within.keep(y);
+    let rounded = y.fma(log.hi, TO_EIGHTHS);
+    let whole = rounded.and_bits(pattern!(!7)) - TO_EIGHTHS;
+    let value = single_power(log, y, rounded, rounded.bits() & pattern!(7));
+    value.ldexp(is_within.select(whole, exponent.sign().xor(LIMIT)))
+}
+
+/// Where +0 is raised to a positive power. The common path serves that, as images are full of it.
+#[inline(always)]
+fn vanishes<L: Lanes>(x: Real<L>, y: Real<L>) -> Mask<L> {
+    x.bits().equals(0) & y.above(0.0)
+}
+
+/// Arguments that are not rare, with harmless ones in place of a zero base.
+#[derive(Clone, Copy)]
+struct Ordinary<L: Lanes> {
+    x: Real<L>,
+    y: Real<L>,
+    vanishes: Mask<L>,
+}
+
+impl<L: Lanes> Ordinary<L> {
+    /// `None` for one lane whose base is not ordinary.
+    #[inline(always)]
+    fn new((x, y): (Real<L>, Real<L>)) -> Option<Self> {
+        if L::BRANCHES {
+            return (!not_ordinary(x).all()).then_some(Self { x, y, vanishes: Mask::none() });
+        }
+        // The logarithms take zero for a small number, and y is needed much later than x.
+        let vanishes = x.equals(0.0);
+        Some(Self { x, y: (!vanishes).keep(y), vanishes })
+    }
+
+    /// `value`, or zero where the base was.
+    #[inline(always)]
+    fn result(self, value: Real<L>) -> Real<L> {
+        if L::BRANCHES { value } else { (!self.vanishes).keep(value) }
+    }
+}
+
+/// The lanes that [`Ordinary::new`] must not see.
+#[inline(always)]
+fn rare<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+    if L::BRANCHES {
+        if !not_ordinary(x).all() {
+            return y.beyond(L::if_strict(TINY), HUGE);
+        }
+        unlikely();
+    }
+    (not_ordinary(x) ^ vanishes(x, y)) | y.beyond(L::if_strict(TINY), HUGE)
+}
+
+/// In base 2 for floats, and e for doubles. It raises nothing, whatever `x` is.
+#[inline(always)]
+fn logarithm<L: Lanes>(x: Real<L>) -> DoubleWord<L> {
+    if L::SINGLE { precise_log2(x.bits()) } else { ln(x.bits()).value }
+}
+
+/// Where a power is near overflow or underflow.
+#[inline(always)]
+fn leaves_range<L: Lanes>(log: DoubleWord<L>, y: Real<L>) -> Mask<L> {
+    (y * log.hi).abs().greater(number!(125.4, 708.0))
+}
+
+/// x^y for a positive `x`, and any result.
+#[inline(always)]
+fn any_power<L: Lanes>(x: Real<L>, y: Real<L>) -> Real<L> {
+    if L::SINGLE { single_extended(x, y) } else { rounded_exp(ln(normalized(x)).value * y) }
+}
+
+/// x^y for an ordinary `x`. Vectors learn only here that a lane leaves the range.
+#[inline(always)]
+fn ordinary_power<L: Lanes>(x: Real<L>, y: Real<L>) -> Real<L> {
+    let log = logarithm(x);
+    if !L::STRICT_FLAGS && leaves_range(log, y).any() {
+        unlikely();
+        return any_power(x, y);
+    }
+    if L::SINGLE {
+        let rounded = y.fma(log.hi, TO_EIGHTHS);
+        return single_power(log, y, rounded, rounded.bits());
+    }
+    let reduced = Fine::new::<E>((log * y).hi);
+    double_power(reduced, (log * y).lo, TableEntry::whole(reduced.n()))
+}
+
+impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
+    const INTERLEAVE: ByFormat<usize> = ByFormat(2, 4);
+
+    #[inline(always)]
+    fn rare<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+        if !L::STRICT_FLAGS {
+            return rare((x, y));
+        }
+        // Only what precedes every branch does the optimiser share with `common`.
+        let log = logarithm(x);
+        if y.beyond(Some(TINY), HUGE).all() {
+            return !Mask::none();
+        }
+        if !not_ordinary(x).all() {
+            return leaves_range(log, y);
+        }
+        unlikely();
+        // Scalar code is full of squares and cubes of negative numbers.
+        let is_real = SIGNED && !not_ordinary(-x).all() && y.is_integer().all();
+        if is_real { leaves_range(logarithm(-x), y) } else { !vanishes(x, y) }
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Real<L> {
+        match Ordinary::new((x, y)) {
+            Some(ordinary) => ordinary.result(ordinary_power(ordinary.x, ordinary.y)),
+            None => {
+                unlikely();
+                if SIGNED && x.is_negative().all() {
+                    ordinary_power(-x, y).xor(sign(x, y))
+                } else {
+                    x
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Real<L> {
+        let power = any_power(x.abs(), y);
+        if SIGNED { power.xor(sign(x, y)) } else { power }
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Known<L> {
+        special::<SIGNED, L>(arguments)
+    }
+
+    #[inline(always)]
+    fn fault((x, y): (f64, f64), power: f64, format: Format) -> Fault {
+        match fault::fault(x, y, power, format) {
+            Fault::Subnormal
+                if SIGNED && format == Format::SINGLE && fault::is_below_least_float(x, y) =>
+            {
+                Fault::Underflow
+            }
+            fault => fault,
+        }
+    }
+}
+
+/// Where a power of floats may not be normal. Read as a number, the bits of x are log2 x within 0.087.
+#[inline(always)]
+fn may_leave_range<L: Lanes>(x: Real<L>, y: Real<L>) -> Mask<L> {
+    let log = (x.bits() - number!(1.0)).shift_right_signed(15).to_real();
+    let magnitude = y.clamped_magnitude(HUGE);
+    ((log.abs() + number!(24.0)) * magnitude).greater(number!(125.5 * 256.0))
+}
+
+/// On one lane tables are cheap. The logarithm errs by 2^-48, which is 2^-41.5 in the power, and the
+/// exponential by 2^-44.
+#[inline(always)]
+fn single_by_tables<D: Lanes>(x: Real<D>, y: Real<D>) -> Real<D> {
+    const TO_STEPS: Number = number!(1.5 * pow2(44));
+    let log = by_table::<Binary, D>(x, FINE_LOG2);
+    let rounded = y.fma(log, TO_STEPS);
+    let (f, step) = (y.fms(log, rounded - TO_STEPS), TableEntry::whole(rounded.bits()).value);
+    f.estrin(FINE_EXP2) * step
+}
+
+impl<const SIGNED: bool> SingleEstimator<Two> for Power<SIGNED> {
+    /// In vectors the exponent is at most 127 and errs by 2^-44.8 of that, which is 2^-38.3 in the
+    /// power. The exponential adds 2^-38.6.
+    const ACCURATE_BITS: u32 = 37;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+        if L::CHEAP_ROWS && L::BRANCHES && !not_ordinary(x).all() {
+            if y.beyond(L::if_strict(TINY), HUGE).all() {
+                return !Mask::none();
+            }
+            // The optimiser shares this logarithm with the estimate.
+            let exponent = y.widen() * by_table::<Binary, _>(x.widen(), FINE_LOG2);
+            return if exponent.abs().greater(125.5).all() { !Mask::none() } else { Mask::none() };
+        }
+        rare((x, y)) | (may_leave_range(x, y) & !not_ordinary(x))
+    }
+
+    #[inline(always)]
+    fn single<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Real<L::Doubles> {
+        let Some(ordinary @ Ordinary { x, y, .. }) = Ordinary::new(arguments) else {
+            return Real::splat(0.0);
+        };
+        if L::CHEAP_ROWS {
+            return single_by_tables(x.widen(), y.widen());
+        }
+        let Quotient { k, s } = Quotient::new(x.max(number!(f32::MIN_NORMAL)).widen());
+        let exponent = (y.widen() * s).fma((s * s).pairwise(LONG_LOG2), y.widen() * k);
+        let power = Parts::new::<base::Two>(exponent).power();
+        power * ordinary.result(Real::splat(1.0)).widen()
+    }
+}
+
+impl<const SIGNED: bool> DoubleEstimator<Two> for Power<SIGNED> {
+    #[inline(always)]
+    fn rare_double<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Mask<L> {
+        rare(arguments)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Estimate<L> {
+        let Some(ordinary @ Ordinary { x, y, .. }) = Ordinary::new(arguments) else {
+            return Estimate::absolute(DoubleWord::new(0.0, 0.0), 0.0);
+        };
+        let ln = ln(x.bits());
+        // Lanes beyond the limit get an error that leaves them undecided.
+        let is_within = (y * ln.value.hi).abs().less(E::LOW_WORD_LIMIT);
+        if L::BRANCHES && !is_within.all() {
+            return Estimate::absolute(DoubleWord::new(1.0, 0.0), f64::INFINITY);
+        }
+        let (y, error) = match relative_error(ln, y) {
+            error if L::BRANCHES => (y, error),
+            error => (is_within.keep(y), is_within.select(error, number!(f64::INFINITY))),
+        };
+        let reduced = Fine::of_double_word(ln.value.normalized() * y);
+        let entry = TableEntry::whole(reduced.n());
+        let entry = TableEntry { value: ordinary.result(entry.value), ..entry };
+        Estimate::relative(reduced.power(entry), error)
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Scaled<L> {
+        let ln = ln(normalized(x.abs()));
+        let mut power = scaled(ln.value.normalized() * y, ln, y);
+        if SIGNED {
+            power.estimate.value = power.estimate.value.xor(sign(x, y));
+        }
+        power
+    }
+}

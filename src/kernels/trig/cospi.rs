@@ -1,0 +1,65 @@
+//! `cospi`, whose reduction is exact. `arch` in `fast.rs` has the error budget.
+
+use super::{Cos, estimates::*, fast::*, generated::*};
+use crate::kernels::prelude::*;
+
+pub struct Cospi;
+
+impl Kernel for Cospi {
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(L::if_strict(TINY), HALF_TURN_LIMIT)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        const QUARTER: Number = number!(0.25);
+        /// Within 1%, as the low word of a small z can be many of its last places.
+        const SLOPE: &[Number] = &[PI.hi, number!(7.0)];
+        // A tie goes to an even integer, which leaves the zeros positive.
+        let k = x + ROUNDER;
+        let r = x - (k - ROUNDER);
+        let z = QUARTER - r * r;
+        arch(DoubleWord::new(z, r.fnma(r, QUARTER - z)), z.horner(SLOPE)).xor(k.parity_sign())
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        Cos::special(x)
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
+        Self::common(within_turn(x))
+    }
+
+    #[inline(always)]
+    fn fault(x: f64, y: f64, format: Format) -> Fault {
+        fault(x, y, format)
+    }
+}
+
+impl SingleEstimator for Cospi {
+    const ACCURATE_BITS: u32 = ACCURATE_BITS;
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        let k = x + ROUNDER;
+        let distance = (x - (k - ROUNDER)).abs().xor(k.parity_sign()).widen();
+        sinpi_near_zero(distance.sign().xor(0.5) - distance)
+    }
+}
+
+impl DoubleEstimator for Cospi {
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        let Estimate { value, error } = Sector::of_half_turns(x).cosine();
+        // Adding +0 makes a zero positive.
+        Estimate { value: DoubleWord::new(value.hi + 0.0, value.lo), error }
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        Self::double(within_turn(x)).unscaled()
+    }
+}

@@ -1,0 +1,56 @@
+//! `sin` and `cos`. `fast.rs` and `estimates.rs` derive the bounds.
+
+use super::{estimates::*, fast::*};
+use crate::kernels::prelude::*;
+
+pub struct Sine<const COSINE: bool>;
+
+impl<const COSINE: bool> Kernel for Sine<COSINE> {
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        rare_angle(x)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        sine(any_size(x, if COSINE { NEXT_QUADRANTS } else { QUADRANTS }, MODERATE_LIMIT))
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        tiny_or_undefined(x, if COSINE { Real::splat(1.0) } else { x })
+    }
+}
+
+impl<const COSINE: bool> SingleEstimator for Sine<COSINE> {
+    const ACCURATE_BITS: u32 = ACCURATE_BITS;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
+    }
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        if COSINE { short_cos(x.widen()) } else { short_sin(x.widen()) }
+    }
+}
+
+impl<const COSINE: bool> DoubleEstimator for Sine<COSINE> {
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.abs().outside(TINY, DOUBLE_LIMIT)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        let sector = Sector::new(moderate(x, SECTOR_GRID));
+        if COSINE { sector.cosine() } else { sector.sine() }
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        let sector = Sector::new(any_size(x, SECTOR_GRID, DOUBLE_LIMIT));
+        if COSINE { sector.cosine() } else { sector.sine() }.unscaled()
+    }
+}

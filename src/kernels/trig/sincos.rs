@@ -1,0 +1,66 @@
+//! `sincos`, with the bits of `sin` and `cos`.
+
+use super::{Cos, Sin, estimates::*, fast::*};
+use crate::kernels::prelude::*;
+
+pub struct SinCos;
+
+/// The bits of [`sine`] in this quadrant and in the next.
+#[inline(always)]
+fn sine_and_cosine<L: Lanes>(angle: Reduced<L>) -> (Real<L>, Real<L>) {
+    let r = angle.head;
+    let sin = r - deficit(angle, Bits::splat(0));
+    let cos = r.fnma(r.fms(0.5, deficit(angle, Bits::splat(1))), 1.0);
+    let (axis_sin, axis_cos) = on_axis(angle.steps);
+    (sin.fma(axis_cos, cos * axis_sin), sin.fnma(axis_sin, cos * axis_cos))
+}
+
+impl Kernel<One, Two> for SinCos {
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        rare_angle(x)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
+        sine_and_cosine(any_size(x, QUADRANTS, MODERATE_LIMIT))
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> (Known<L>, Known<L>) {
+        (Sin::special(x), Cos::special(x))
+    }
+}
+
+impl SingleEstimator<One, Two> for SinCos {
+    const ACCURATE_BITS: u32 = ACCURATE_BITS;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
+    }
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> (Real<L::Doubles>, Real<L::Doubles>) {
+        (short_sin(x.widen()), short_cos(x.widen()))
+    }
+}
+
+impl DoubleEstimator<One, Two> for SinCos {
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.abs().outside(TINY, DOUBLE_LIMIT)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> (Estimate<L>, Estimate<L>) {
+        let sector = Sector::new(moderate(x, SECTOR_GRID));
+        (sector.sine(), sector.cosine())
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> (Scaled<L>, Scaled<L>) {
+        let sector = Sector::new(any_size(x, SECTOR_GRID, DOUBLE_LIMIT));
+        (sector.sine().unscaled(), sector.cosine().unscaled())
+    }
+}

@@ -1,0 +1,88 @@
+//! `sinpi`, whose reduction is exact. `arch` in `fast.rs` has the error budget.
+
+use super::{estimates::*, fast::*};
+use crate::kernels::prelude::*;
+
+pub struct Sinpi;
+
+/// |x| plus a number that rounds it to an integer, and |x| less that integer. For an |x| too large
+/// for that, the difference is 0 or ±1.
+#[inline(always)]
+fn nearest_integer<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
+    const FIRST_INTEGER_BINADE: Number = number!(pow2(23), pow2(52));
+    let k = x.abs() + FIRST_INTEGER_BINADE;
+    (k, x.abs() - (k - FIRST_INTEGER_BINADE))
+}
+
+impl Kernel for Sinpi {
+    /// Integers and tiny arguments. Only an infinity raises a flag here, as its sine does.
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        nearest_integer(x).1.abs().outside(TIMES_PI.limit, 0.75)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        let (k, r) = nearest_integer(x);
+        let z = DoubleWord::product_plus(-r.abs(), r.abs(), r.abs());
+        arch(z, Real::splat(LEAD)).xor(k.parity_sign().xor(x).xor(r).sign())
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        Known::new(x.is_integer(), x.sign()).and(x.is_infinite(), f64::NAN).and_nan(x)
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
+        TIMES_PI.or(
+            x,
+            #[inline(always)]
+            |x| Self::common(x),
+        )
+    }
+
+    #[inline(always)]
+    fn fault(x: f64, y: f64, format: Format) -> Fault {
+        fault(x, y, format)
+    }
+}
+
+impl SingleEstimator for Sinpi {
+    const ACCURATE_BITS: u32 = ACCURATE_BITS;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
+        out_of_range(x)
+    }
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        let k = x.abs() + ROUNDER;
+        // Negating both terms leaves a difference of zero positive.
+        let r = x.abs().xor(k.parity_sign()) - (k - ROUNDER).xor(k.parity_sign());
+        sinpi_near_zero(r.xor(x.sign()).widen())
+    }
+}
+
+impl DoubleEstimator for Sinpi {
+    /// The table does not give a zero the sign of `x`.
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
+        out_of_range(x) | x.is_integer()
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        Sector::of_half_turns(x).sine()
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        TIMES_PI.or_estimate(
+            x,
+            #[inline(always)]
+            |x| Self::double(within_turn(x)).unscaled(),
+        )
+    }
+}

@@ -1,0 +1,64 @@
+//! `tan`. `fast.rs` and `estimates.rs` derive the bounds.
+
+use super::{Sin, estimates::*, fast::*, generated::*};
+use crate::kernels::prelude::*;
+
+pub struct Tan;
+
+#[inline(always)]
+fn short_tan<L: Lanes>(x: Real<L>) -> Real<L> {
+    let words = QUARTER_TURN.of::<L>();
+    let k = x.fma(QUARTER_TURNS_PER_RADIAN, ROUNDER);
+    let n = k - ROUNDER;
+    short_tangent(k.bits(), n.fnma(words[1], n.fnma(words[0], x)))
+}
+
+impl Kernel for Tan {
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        rare_angle(x)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        tangent(any_size(x, OCTANTS, MODERATE_LIMIT))
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        Sin::special(x)
+    }
+}
+
+impl SingleEstimator for Tan {
+    const ACCURATE_BITS: u32 = ACCURATE_BITS;
+
+    #[inline(always)]
+    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
+    }
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        short_tan(x.widen())
+    }
+}
+
+impl DoubleEstimator for Tan {
+    #[inline(always)]
+    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.abs().outside(TINY, DOUBLE_LIMIT)
+    }
+
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        let sector = Sector::new(moderate(x, SECTOR_GRID));
+        sector.tangent()
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        let sector = Sector::new(any_size(x, SECTOR_GRID, DOUBLE_LIMIT));
+        sector.tangent().unscaled()
+    }
+}

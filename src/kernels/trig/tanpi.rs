@@ -1,0 +1,75 @@
+//! `tanpi`, whose reduction is exact. `tangent` in `fast.rs` has the error budget.
+
+use super::{estimates::*, fast::*, generated::*};
+use crate::kernels::prelude::*;
+
+pub struct Tanpi;
+
+impl Kernel for Tanpi {
+    const BENIGN: f64 = 0.125;
+
+    /// Zeros and poles are rare too. Only an infinity raises a flag here, as its tangent does.
+    #[inline(always)]
+    fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
+        let distance = (x.round() - x).abs();
+        out_of_range(x) | distance.equals(0.0) | distance.equals(0.5)
+    }
+
+    #[inline(always)]
+    fn common<L: Lanes>(x: Real<L>) -> Real<L> {
+        tangent(half_turns_as_radians(x, OCTANTS))
+    }
+
+    /// Past an odd integer, the zero and the pole have the opposite sign.
+    #[inline(always)]
+    fn special<L: Lanes>(x: Real<L>) -> Known<L> {
+        let ordinary = x.is_finite() & !x.magnitude_below(TINY);
+        // In [-1, 1]; 0.25 stands for the tiny arguments, which are not special.
+        let angle = within_turn(ordinary.select(x.abs(), 0.25).opaque());
+        Known::new(angle.equals(0.0) | x.equals(0.0), x.sign())
+            .and(angle.abs().equals(1.0), -x.sign())
+            .and(angle.abs().equals(0.5), angle.sign().xor(x.sign()).xor(f64::INFINITY))
+            .and(x.is_infinite(), f64::NAN)
+            .and_nan(x)
+    }
+
+    #[inline(always)]
+    fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
+        TIMES_PI.or(
+            x,
+            #[inline(always)]
+            |x| Self::common(within_turn(x)),
+        )
+    }
+
+    #[inline(always)]
+    fn fault(x: f64, y: f64, format: Format) -> Fault {
+        fault(x, y, format)
+    }
+}
+
+impl SingleEstimator for Tanpi {
+    const ACCURATE_BITS: u32 = ACCURATE_BITS;
+
+    #[inline(always)]
+    fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
+        let (n, r) = half_turns(x.widen(), QUADRANTS);
+        short_tangent(n, r * PI.hi)
+    }
+}
+
+impl DoubleEstimator for Tanpi {
+    #[inline(always)]
+    fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
+        Sector::of_half_turns(x).tangent()
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
+        TIMES_PI.or_estimate(
+            x,
+            #[inline(always)]
+            |x| Self::double(within_turn(x)).unscaled(),
+        )
+    }
+}
