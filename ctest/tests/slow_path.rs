@@ -6,7 +6,9 @@ use gmp_mpfr_sys::mpfr;
 use half::f16;
 use rug::Float;
 use rvmath::kernels::{SlowPath, slow};
-use rvmath::numeric::Format;
+use rvmath::kernels::{erf::*, exp::*, gamma::*, hyperbolic::*, inverse_hyperbolic::*};
+use rvmath::kernels::{inverse_trig::*, log::*, pow::*, roots::*, trig::*};
+use rvmath::numeric::{Format, Rounding};
 use rvmath_ctest::catalog::{Function, Spread};
 use rvmath_ctest::element::{Element, hex, same};
 use rvmath_ctest::environment::{Effects, effects_of};
@@ -15,8 +17,8 @@ use rvmath_ctest::oracle::{self, Exact};
 
 const DRAWS: usize = 2000;
 
-fn format<T: Element>() -> Format {
-    Format { precision: T::PRECISION, max_exponent: T::MAX_EXPONENT }
+fn format<T: Element>() -> Rounding {
+    Rounding::nearest(Format { precision: T::PRECISION, max_exponent: T::MAX_EXPONENT })
 }
 
 /// Runs `evaluate` on any case, and compares it if the case is in the domain and no pole.
@@ -74,7 +76,7 @@ fn structured<T: Element>(name: &str, rng: &mut Rng) -> Vec<Case> {
     cases.into_iter().map(|case| case.map(T::nearest)).collect()
 }
 
-fn check_format<T: Element>(name: &'static str, evaluate: impl Fn(Case, Format) -> Vec<f64>) {
+fn check_format<T: Element>(name: &'static str, evaluate: impl Fn(Case, Rounding) -> Vec<f64>) {
     let mut function = Function::new(name, "", "").step(std::f64::consts::FRAC_PI_2);
     if ["pow", "powr", "atan2", "atan2pi", "hypot"].contains(&name) {
         function = function.binary(Spread::Uniform(-10.0, 10.0));
@@ -91,7 +93,7 @@ macro_rules! tests {
     (|$x:ident, $y:pat_param| $arguments:expr, $results:expr; $($name:ident $slow:ident),*) => {$(
         #[test]
         fn $name() {
-            let evaluate = |[$x, $y]: Case, format| $results(slow::$slow::rounded($arguments, format));
+            let evaluate = |[$x, $y]: Case, format| $results($slow::rounded($arguments, format));
             check_format::<f16>(stringify!($name), evaluate);
             check_format::<f32>(stringify!($name), evaluate);
             check_format::<f64>(stringify!($name), evaluate);
@@ -110,7 +112,7 @@ tests!(|x, _| x, |y| vec![y];
 tests!(|x, _| x, |(sin, cos)| vec![sin, cos]; sincos SinCos);
 tests!(|x, y| (x, y), |z| vec![z]; pow Pow, powr Powr, atan2 Atan2, atan2pi Atan2pi, hypot Hypot);
 
-type IntegerPower = fn(f64, i64, Format) -> f64;
+type IntegerPower = fn(f64, i64, Rounding) -> f64;
 type IntegerOracle =
     unsafe extern "C" fn(*mut mpfr::mpfr_t, *const mpfr::mpfr_t, i64, mpfr::rnd_t) -> i32;
 

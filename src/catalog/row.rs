@@ -40,7 +40,7 @@ pub enum Spread {
 pub struct Function {
     /// The `double` name.
     pub name: &'static str,
-    /// A path below `kernels`. The slow path is the type of the same name in `kernels::slow`.
+    /// A path below `kernels`.
     pub kernel: &'static str,
     /// What it computes, in terms of `x` and `y`.
     pub summary: &'static str,

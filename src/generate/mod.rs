@@ -48,12 +48,8 @@ pub fn arities(signature: Signature) -> &'static str {
 pub fn evaluation(function: &Function, correctly_rounded: bool) -> String {
     let arities = arities(function.signature);
     let kernel = function.kernel;
-    if correctly_rounded {
-        let (_, name) = kernel.split_once("::").expect("a kernel is family::Type");
-        format!("kernels::Rounded<kernels::{kernel}, kernels::slow::{name}, {arities}>")
-    } else {
-        format!("kernels::Fast<kernels::{kernel}, {arities}>")
-    }
+    let driver = if correctly_rounded { "Rounded" } else { "Fast" };
+    format!("kernels::{driver}<kernels::{kernel}, {arities}>")
 }
 
 pub fn output_path(file_name: &str) -> PathBuf {

@@ -2,7 +2,7 @@
 
 use super::{Kernel, Known};
 use crate::lanes::{Arity, Lanes, Mask, One, Operand, Real};
-use crate::numeric::{DoubleWord, Format};
+use crate::numeric::{DoubleWord, Rounding};
 
 /// Estimates an `f32` function in `f64` lanes.
 ///
@@ -47,9 +47,9 @@ pub trait DoubleEstimator<In: Arity = One, Out: Arity = One>: Kernel<In, Out> {
 
 /// The function in wide integer arithmetic.
 pub trait SlowPath<In: Arity = One, Out: Arity = One> {
-    /// The exact result rounded once to `format`, for arguments that are not special. It raises
+    /// The exact result rounded once, for arguments that are not special. It raises
     /// no flag but inexact, and its time and stack are bounded for any arguments.
-    fn rounded(x: In::Of<f64>, format: Format) -> Out::Of<f64>;
+    fn rounded(x: In::Of<f64>, to: Rounding) -> Out::Of<f64>;
 }
 
 /// A result lies within `|error|` of `value`.

@@ -7,11 +7,11 @@ use super::{
 use crate::lanes::{
     Arity, Bits, ByFormat, Float, Function, General, Lanes, Mask, One, ROUNDER, Real, pow2,
 };
-use crate::numeric::{DoubleWord, Format};
+use crate::numeric::{DoubleWord, Format, Rounding};
 use core::marker::PhantomData;
 
-/// The kernel `K`, correctly rounded with the slow path `S`.
-pub struct Rounded<K, S, In = One, Out = One>(PhantomData<(K, S, In, Out)>);
+/// The kernel `K`, correctly rounded.
+pub struct Rounded<K, In = One, Out = One>(PhantomData<(K, In, Out)>);
 
 /// The `f64` kernels err by less than 2^-52. This leaves them a factor of 8 to spare.
 pub(super) const DOUBLE_KERNEL_ACCURATE_BITS: u32 = 49;
@@ -70,7 +70,7 @@ pub(super) fn round_scaled<L: Lanes>(Scaled { estimate, exponent }: Scaled<L>) -
 
 /// Replaces the `undecided` lanes of `y` with the slow path's results.
 #[inline(always)]
-fn settle<S: SlowPath<In, Out>, In: Arity, Out: Arity, L: Lanes>(
+fn settle<K: SlowPath<In, Out>, In: Arity, Out: Arity, L: Lanes>(
     x: In::Of<Real<L>>,
     mut y: Out::Of<Real<L>>,
     undecided: Mask<L>,
@@ -80,7 +80,8 @@ fn settle<S: SlowPath<In, Out>, In: Arity, Out: Arity, L: Lanes>(
     while remaining != 0 {
         let lane = remaining.trailing_zeros() as usize;
         remaining &= remaining - 1;
-        let exact = S::rounded(In::map(x, |x: Real<L>| x.lane(lane).to_f64()), format);
+        let exact =
+            K::rounded(In::map(x, |x: Real<L>| x.lane(lane).to_f64()), Rounding::nearest(format));
         y = Out::build(|index| {
             let mut result = Out::get::<Real<L>>(y, index);
             result.set_lane(lane, Float::from_f64(Out::get::<f64>(exact, index)));
@@ -99,10 +100,9 @@ fn gather<Out: Arity, L: Lanes>(candidates: Out::Of<Candidate<L>>) -> (Out::Of<R
     (values, first.undecided | last.undecided)
 }
 
-impl<K, S, In: Arity, Out: Arity> Evaluation for Rounded<K, S, In, Out>
+impl<K, In: Arity, Out: Arity> Evaluation for Rounded<K, In, Out>
 where
-    K: SingleEstimator<In, Out> + DoubleEstimator<In, Out>,
-    S: SlowPath<In, Out>,
+    K: SingleEstimator<In, Out> + DoubleEstimator<In, Out> + SlowPath<In, Out>,
 {
     type Kernel = K;
 
@@ -113,14 +113,13 @@ where
 
     #[inline(always)]
     fn slow_path(x: In::Of<f64>, format: Format) -> Option<Out::Of<f64>> {
-        Some(S::rounded(x, format))
+        Some(K::rounded(x, Rounding::nearest(format)))
     }
 }
 
-impl<K, S, In: Arity, Out: Arity> Function for Rounded<K, S, In, Out>
+impl<K, In: Arity, Out: Arity> Function for Rounded<K, In, Out>
 where
-    K: SingleEstimator<In, Out> + DoubleEstimator<In, Out>,
-    S: SlowPath<In, Out>,
+    K: SingleEstimator<In, Out> + DoubleEstimator<In, Out> + SlowPath<In, Out>,
 {
     type In = In;
     type Out = Out;
@@ -170,7 +169,7 @@ where
                     undecided: near_any_tie(value, DOUBLE_KERNEL_ACCURATE_BITS, Format::SINGLE),
                 },
             ));
-            let y = settle::<S, In, Out, L::Doubles>(wide, y, undecided, Format::SINGLE);
+            let y = settle::<K, In, Out, L::Doubles>(wide, y, undecided, Format::SINGLE);
             return Out::map(
                 y,
                 #[inline(always)]
@@ -189,7 +188,7 @@ where
                     |scaled| round_scaled::<L>(scaled),
                 );
                 let (y, undecided) = gather::<Out, L>(candidates);
-                settle::<S, In, Out, L>(x, y, undecided, Format::DOUBLE)
+                settle::<K, In, Out, L>(x, y, undecided, Format::DOUBLE)
             },
         )
     }

@@ -1,4 +1,4 @@
-//! A binary floating-point format as a value, for code that is not generic over it.
+//! Binary floating-point formats and rounding directions as values.
 
 use crate::lanes::{Float, pow2};
 
@@ -23,5 +23,30 @@ impl Format {
     #[inline(always)]
     pub const fn min_normal(self) -> f64 {
         pow2(1 - self.max_exponent)
+    }
+}
+
+/// Which neighbour a number that is not representable becomes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Direction {
+    /// The nearer one, or the even one of two that are equally near.
+    Nearest,
+    Down,
+    Up,
+    TowardZero,
+}
+
+/// The last rounding of a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rounding {
+    pub format: Format,
+    pub direction: Direction,
+}
+
+impl Rounding {
+    #[inline(always)]
+    pub const fn nearest(format: Format) -> Self {
+        Self { format, direction: Direction::Nearest }
     }
 }

@@ -8,6 +8,6 @@ mod polynomial;
 mod wide;
 
 pub use double_word::{DoubleWord, Split};
-pub use format::Format;
+pub use format::{Direction, Format, Rounding};
 pub use hex::hex;
 pub use wide::{Tie, Wide};

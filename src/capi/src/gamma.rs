@@ -9,7 +9,7 @@ use core::ffi::c_int;
 #[cfg(not(feature = "correctly-rounded"))]
 type Evaluation = kernels::Fast<Lgamma>;
 #[cfg(feature = "correctly-rounded")]
-type Evaluation = kernels::Rounded<Lgamma, kernels::slow::Lgamma>;
+type Evaluation = kernels::Rounded<Lgamma>;
 
 // Programs read `signgam`, and the system libm's `lgammal` and `gamma` write `__signgam`, so the two
 // must be one variable. The linker keeps a weak alias with its target, even in a program's copy.

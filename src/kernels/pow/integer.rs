@@ -73,7 +73,7 @@ impl IntegerPower for Pown {
 
     #[inline(always)]
     fn slow(x: f64, n: i64, format: Format) -> f64 {
-        slow::pown(x, n, format)
+        slow::pown(x, n, crate::numeric::Rounding::nearest(format))
     }
 }
 
@@ -93,7 +93,7 @@ impl IntegerPower for Rootn {
 
     #[inline(always)]
     fn slow(x: f64, n: i64, format: Format) -> f64 {
-        slow::rootn(x, n, format)
+        slow::rootn(x, n, crate::numeric::Rounding::nearest(format))
     }
 }
 
@@ -116,7 +116,7 @@ impl IntegerPower for Compoundn {
 
     #[inline(always)]
     fn slow(x: f64, n: i64, format: Format) -> f64 {
-        slow::compoundn(x, n, format)
+        slow::compoundn(x, n, crate::numeric::Rounding::nearest(format))
     }
 
     #[inline(always)]

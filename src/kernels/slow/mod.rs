@@ -14,11 +14,9 @@ use crate::numeric::Wide;
 /// Defines slow paths of one argument, each from its value as a [`Wide`].
 macro_rules! unary {
     ($($name:ident: |$x:ident| $value:expr;)*) => {$(
-        pub struct $name;
-
-        impl crate::kernels::SlowPath for $name {
+        impl crate::kernels::SlowPath for super::kernel::$name {
             #[inline(never)]
-            fn rounded(x: f64, format: crate::numeric::Format) -> f64 {
+            fn rounded(x: f64, format: crate::numeric::Rounding) -> f64 {
                 let $x = Wide::from(x);
                 $value.round(format)
             }
@@ -29,11 +27,9 @@ macro_rules! unary {
 /// Defines slow paths of two arguments, each from its rounded value.
 macro_rules! binary {
     ($($name:ident: |$first:ident, $second:ident, $format:ident| $rounded:expr;)*) => {$(
-        pub struct $name;
-
-        impl crate::kernels::SlowPath<crate::lanes::Two> for $name {
+        impl crate::kernels::SlowPath<crate::lanes::Two> for super::kernel::$name {
             #[inline(never)]
-            fn rounded((first, second): (f64, f64), $format: crate::numeric::Format) -> f64 {
+            fn rounded((first, second): (f64, f64), $format: crate::numeric::Rounding) -> f64 {
                 let ($first, $second) = (Wide::from(first), Wide::from(second));
                 $rounded
             }
@@ -52,15 +48,12 @@ mod pow;
 mod roots;
 mod trig;
 
-pub use erf::{Erf, Erfc};
-pub use exp::{Exp, Exp2, Exp2m1, Exp10, Exp10m1, Expm1};
-pub use gamma::{Lgamma, Tgamma};
-pub use hyperbolic::{Acosh, Asinh, Atanh, Cosh, Sinh, Tanh};
-pub use inverse_trig::{Acos, Acospi, Asin, Asinpi, Atan, Atan2, Atan2pi, Atanpi};
-pub use log::{Log, Log1p, Log2, Log2p1, Log10, Log10p1};
-pub use pow::{Pow, Powr, compoundn, pown, rootn};
-pub use roots::{Cbrt, Hypot, Rsqrt};
-pub use trig::{Cos, Cospi, Sin, SinCos, Sinpi, Tan, Tanpi};
+pub use pow::{compoundn, pown, rootn};
+
+mod kernel {
+    pub use crate::kernels::{erf::*, exp::*, gamma::*, hyperbolic::*, inverse_hyperbolic::*};
+    pub use crate::kernels::{inverse_trig::*, log::*, pow::*, roots::*, trig::*};
+}
 
 const ONE: Wide = Wide::ONE;
 const TWO: Wide = Wide::pow2(1);

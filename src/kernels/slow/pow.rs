@@ -3,7 +3,7 @@
 use super::ONE;
 use super::exp::{SATURATION, exp};
 use super::log::{log, log1p};
-use crate::numeric::{Format, Tie, Wide};
+use crate::numeric::{Rounding, Tie, Wide};
 
 /// |x|^y, with the sign of `x` if the exponent is `odd`.
 pub(super) fn power(x: Wide, y: Wide, odd: bool) -> Wide {
@@ -27,19 +27,19 @@ binary! {
 
 /// x^n, rounded once to `format`.
 #[inline(never)]
-pub fn pown(x: f64, n: i64, format: Format) -> f64 {
+pub fn pown(x: f64, n: i64, format: Rounding) -> f64 {
     pow(x.into(), n.into()).round(format)
 }
 
 /// x^(1/n), rounded once to `format`.
 #[inline(never)]
-pub fn rootn(x: f64, n: i64, format: Format) -> f64 {
+pub fn rootn(x: f64, n: i64, format: Rounding) -> f64 {
     power(x.into(), Wide::from(n).reciprocal(), n & 1 == 1).round(format)
 }
 
 /// (1 + x)^n, rounded once to `format`.
 #[inline(never)]
-pub fn compoundn(x: f64, n: i64, format: Format) -> f64 {
+pub fn compoundn(x: f64, n: i64, format: Rounding) -> f64 {
     let (x, y) = (Wide::from(x), Wide::from(n));
     if (ONE + x).is_zero() {
         return power(Wide::ZERO, y, false).round(format);

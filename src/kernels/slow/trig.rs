@@ -3,10 +3,11 @@
 //! π/2, so they are within 2^-187.
 
 use super::generated::{COS_SERIES, PI, SIN_SERIES, TWO_OVER_PI};
+use super::kernel::{Cos, Sin, SinCos};
 use super::odd;
 use crate::kernels::SlowPath;
 use crate::lanes::{One, Two};
-use crate::numeric::{Format, Wide};
+use crate::numeric::{Rounding, Wide};
 
 /// `quarters` π/2 + `rest`, where |`rest`| <= π/4.
 #[derive(Clone, Copy)]
@@ -65,11 +66,9 @@ unary! {
     Tanpi: |x| odd(x, |x| Angle::from_half_turns(x).tan());
 }
 
-pub struct SinCos;
-
 impl SlowPath<One, Two> for SinCos {
     #[inline(never)]
-    fn rounded(x: f64, format: Format) -> (f64, f64) {
+    fn rounded(x: f64, format: Rounding) -> (f64, f64) {
         (Sin::rounded(x, format), Cos::rounded(x, format))
     }
 }

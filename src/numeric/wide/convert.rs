@@ -1,7 +1,7 @@
 //! Conversions from and to integers and the narrow formats.
 
 use super::{U256, Wide};
-use crate::numeric::Format;
+use crate::numeric::{Direction, Rounding};
 
 const FRACTION_BITS: u32 = f64::MANTISSA_DIGITS - 1;
 /// The smallest subnormal `f64` is 2 to this power.
@@ -54,17 +54,21 @@ impl Wide {
         (if self.negative { nearest.wrapping_neg() } else { nearest }, remainder)
     }
 
-    /// The nearest number of `format`, or an infinity. See [`Tie::ToEven`].
+    /// A number of the format, or an infinity. See [`Tie::ToEven`].
     #[inline]
-    pub fn round(self, format: Format) -> f64 {
-        self.round_with(Tie::ToEven, format)
+    pub fn round(self, to: Rounding) -> f64 {
+        self.round_with(Tie::ToEven, to)
     }
 
-    pub fn round_with(self, tie: Tie, format: Format) -> f64 {
+    pub fn round_with(self, tie: Tie, Rounding { format, direction }: Rounding) -> f64 {
         let last_place = self.exponent.max(2 - format.max_exponent) - format.precision as i32;
         let (nearest, remainder) = self.abs().scaled(-last_place).split_integer();
         let noise = Self::pow2((format.precision + NOISE_BITS) as i32 - U256::BITS);
-        let units = if (Self::pow2(-1) - remainder.abs()).magnitude_below(noise) {
+        let units = if direction != Direction::Nearest {
+            let away = direction == if self.negative { Direction::Down } else { Direction::Up };
+            let moves = !remainder.magnitude_below(noise) && remainder.negative != away;
+            nearest + if away { i64::from(moves) } else { -i64::from(moves) }
+        } else if (Self::pow2(-1) - remainder.abs()).magnitude_below(noise) {
             let below = nearest - i64::from(remainder.negative);
             match tie {
                 Tie::ToEven => below + (below & 1),
