@@ -6,7 +6,9 @@ make                   both libraries, in build/lib
 make test              every test; installs the tools that they need
 make demo              one C program on glibc, libmvec and rvmath: time and worst error
 make install           into $$DESTDIR$$PREFIX, by default /usr/local; likewise uninstall
+  LIBDIR=lib64           the folder of the libraries, by default lib
 make dist              a tarball of the built libraries, in build/
+make source-dist       a tarball of their source and its crates, which builds offline
 make exhaustive        sweeps every float and records the worst errors; takes FUNCTIONS
 make accuracy          samples the other functions, SAMPLES=200000 each, and redraws the error plots
 make bench             times everything beside the peers, and rewrites docs/performance.md
@@ -28,10 +30,11 @@ LIBRARY_DIRECTORY = build$(if $(TARGET),/$(TARGET))$(if $(FUNCTIONS),/partial)/l
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/^version = "\(.*\)"$$/\1/p' Cargo.toml)
 DIST = rvmath-$(VERSION)-$(or $(TARGET),$(shell $(RUSTC) --print host-tuple))
+SOURCE_DIST = rvmath-$(VERSION)-source
 DIST_DIRECTORY ?= build
 SAMPLES ?= 200000
 comma := ,
-export PREFIX DESTDIR
+export PREFIX LIBDIR DESTDIR
 
 ifeq ($(strip $(LIBRARIES)),)
 $(error LIBRARIES is empty: choose from rvmath and rvmath_cr)
@@ -80,12 +83,15 @@ LIBRARY_OPTIONS = $(LIBRARIES:%=--library $(LIBRARY_DIRECTORY)/lib%.so)
 # Starts a recipe with an empty folder, $$work, that goes when the recipe ends.
 IN_WORK = set -e; work=$$(mktemp -d); trap 'rm -rf "$$work"' EXIT;
 STAGE = src/capi/package/stage.sh '$(LIBRARY_DIRECTORY)' "$$work/$(1)" $(VERSION) $(LIBRARIES)
+PACK = mkdir -p '$(DIST_DIRECTORY)'; \
+	tar -C "$$work" --sort=name --owner=0 --group=0 -czf '$(DIST_DIRECTORY)/$(1).tar.gz' $(1); \
+	echo 'Wrote $(DIST_DIRECTORY)/$(1).tar.gz'
 # Writes every generated file below a folder.
 GENERATE = RVMATH_FUNCTIONS= $(CARGO) run --quiet --package rvmath-headers -- $(1)/include && \
 	$(CARGO) run --quiet --package rvmath-docs --bin pages -- $(1)/docs
 
-.PHONY: all help test demo install uninstall dist exhaustive accuracy bench compare constants \
-	check-constants generated check-generated clean
+.PHONY: all help test demo install uninstall dist source-dist exhaustive accuracy bench compare \
+	constants check-constants generated check-generated clean
 
 all:
 	$(if $(strip $(CROSS_SETUP)),ctest/setup.sh $(CROSS_SETUP))
@@ -111,9 +117,10 @@ uninstall:
 	@src/capi/package/install.sh uninstall
 
 dist: all
-	@mkdir -p '$(DIST_DIRECTORY)'; $(IN_WORK) $(call STAGE,$(DIST)); \
-		tar -C "$$work" --sort=name --owner=0 --group=0 -czf '$(DIST_DIRECTORY)/$(DIST).tar.gz' $(DIST)
-	@echo 'Wrote $(DIST_DIRECTORY)/$(DIST).tar.gz'
+	@$(IN_WORK) $(call STAGE,$(DIST)); $(call PACK,$(DIST))
+
+source-dist:
+	@$(IN_WORK) CARGO='$(CARGO)' src/capi/package/source.sh "$$work/$(SOURCE_DIST)"; $(call PACK,$(SOURCE_DIST))
 
 exhaustive: all
 	$(RUN) --bin exhaustive -- --record $(LIBRARY_OPTIONS) $(addsuffix f,$(subst $(comma), ,$(FUNCTIONS)))

@@ -40,9 +40,78 @@ fn cmake_finds_each_installed_target() {
                 .contains(&format!("lib{library}.a"))
         );
     }
-    let newer =
-        with_cmake(Project::new(), Some("find_package(rvmath 99 REQUIRED)"), "rvmath::rvmath");
-    assert!(newer.error_of("cmake -B build").contains("requested version"));
+}
+
+#[test]
+fn cmake_heeds_versions_components_and_pointer_size() {
+    let project = Project::new();
+    for (request, pointer_size, is_found) in [
+        ("", 8, true),
+        ("", 4, false),
+        ("0.0.1", 8, true),
+        ("0.99", 8, false),
+        ("99", 8, false),
+        ("THIS EXACT", 8, true),
+        ("0.0.1 EXACT", 8, false),
+        ("0.0.1...THIS", 8, true),
+        ("0.0.1...<THIS", 8, false),
+        ("0.0.1...0.0.2", 8, false),
+        ("THIS...<99", 8, true),
+        ("98...99", 8, false),
+        ("COMPONENTS rvmath_cr rvmath_static OPTIONAL_COMPONENTS other", 8, true),
+        ("COMPONENTS other rvmath", 8, false),
+    ] {
+        let request = request.replace("THIS", env!("CARGO_PKG_VERSION"));
+        let lists = format!(
+            "cmake_minimum_required(VERSION 3.19)\nproject(app NONE)
+            set(CMAKE_SIZEOF_VOID_P {pointer_size})\nfind_package(rvmath {request} QUIET)
+            message(STATUS found=${{rvmath_FOUND}})"
+        );
+        project.write("CMakeLists.txt", &lists);
+        let log = project.run("rm -rf build; cmake -B build");
+        assert_eq!(log.contains("found=1"), is_found, "{request}, {pointer_size} bytes: {log}");
+    }
+}
+
+#[test]
+fn the_package_files_follow_libdir() {
+    for (given, libdir) in
+        [("lib64/", "lib64"), ("$PREFIX/lib/x86_64-linux-gnu", "lib/x86_64-linux-gnu")]
+    {
+        let (outside, make) = (Project::new(), make(directory()));
+        let project = with_cmake(Project::using(outside.path()), None, "rvmath::rvmath");
+        project.run(&format!("{make} install LIBDIR={given}"));
+        assert_eq!(
+            outside.run("find . -name 'lib*.*' -printf '%h\n' | uniq"),
+            format!("./{libdir}\n")
+        );
+        build_with_cmake(&project, &format!("-Drvmath_DIR=$PREFIX/{libdir}/cmake/rvmath"));
+        project.run(&format!(
+            "unset CPATH; export PKG_CONFIG_PATH=$PREFIX/{libdir}/pkgconfig
+            gcc -include rvmath.h app.c $(pkg-config --cflags --libs rvmath)
+            LD_LIBRARY_PATH=$PREFIX/{libdir} ./a.out; {make} uninstall"
+        ));
+        assert_eq!(outside.run("find . ! -type d -o -name rvmath"), "");
+        for bad in ["/elsewhere/lib", "../lib", "'a b'"] {
+            assert!(
+                project.error_of(&format!("{make} install LIBDIR={bad}")).contains("below PREFIX")
+            );
+        }
+    }
+}
+
+#[test]
+fn the_source_tarball_builds_offline_without_the_benchmarks() {
+    let project = Project::new();
+    project.run("make -s -C \"$ROOT\" source-dist DIST_DIRECTORY=\"$PWD\"");
+    let (version, recipe) = (env!("CARGO_PKG_VERSION"), documented("installing.md", "Packaging"));
+    project.run(&format!(
+        "export CARGO_HOME=$PWD/empty CARGO_NET_OFFLINE=true FUNCTIONS=exp LIBRARIES=rvmath
+        VERSION={version}; exec 2>&1; {recipe}"
+    ));
+    assert!(project.run("nm -D stage/usr/lib64/librvmath.so").contains(" T exp\n"));
+    let crates = project.run("ls */vendor");
+    assert!(["criterion", "core-math", "clap"].iter().all(|it| !crates.contains(it)), "{crates}");
 }
 
 #[test]

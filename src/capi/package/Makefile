@@ -1,4 +1,4 @@
-# The libraries beside this file are built already. Both targets take PREFIX and DESTDIR.
+# The libraries beside this file are built already. Both targets take PREFIX, LIBDIR and DESTDIR.
 .PHONY: all install uninstall
 
 all:
