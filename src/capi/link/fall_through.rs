@@ -66,12 +66,8 @@ fn join(image: &mut Image, entry: usize, end: usize, body: usize) {
     let piece = &mut image.pieces[entry];
     piece.bytes.data.truncate(end);
     piece.bytes.data.extend((end..GUARD).map(|at| if at + 1 < GUARD { 0x66 } else { 0x90 }));
-    piece.bytes.data.extend(code.data);
     piece.bytes.references.pop();
-    piece
-        .bytes
-        .references
-        .extend(code.references.iter().map(|it| Reference { offset: it.offset + GUARD, ..*it }));
+    piece.bytes.append(&code, 0..code.data.len());
     for frame in &mut piece.frames {
         // The length of the code follows the reference to its start.
         let start =

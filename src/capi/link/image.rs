@@ -2,6 +2,7 @@
 
 use object::{RelocationFlags, SectionKind, SymbolKind};
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 #[derive(Default)]
 pub struct Image {
@@ -49,6 +50,17 @@ pub struct Symbol {
     pub is_weak: bool,
     pub is_public: bool,
     pub has_vector_convention: bool,
+}
+
+impl Bytes {
+    /// Adds a part of `other`, with its references.
+    pub fn append(&mut self, other: &Self, part: Range<usize>) {
+        for it in other.references.iter().filter(|it| part.contains(&it.offset)) {
+            let offset = it.offset - part.start + self.data.len();
+            self.references.push(Reference { offset, ..*it });
+        }
+        self.data.extend(&other.data[part]);
+    }
 }
 
 impl Piece {

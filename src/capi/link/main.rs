@@ -21,19 +21,16 @@ fn main() -> Result<()> {
     let [library, archive, folder, compiler] = &arguments[..] else {
         bail!("usage: rvmath-link LIBRARY ARCHIVE EMPTY_FOLDER C_COMPILER");
     };
-    let folder = Path::new(folder);
     let save = |name: &str, contents: &[u8]| {
-        fs::write(folder.join(name), contents)
-            .with_context(|| format!("cannot write {name} in {folder:?}"))
+        let path = format!("{folder}/{name}");
+        fs::write(&path, contents).with_context(|| format!("cannot write {path}")).map(|()| path)
     };
-    let compile = |input: &str, options: &[&str], output: &str| {
-        let mut command = Command::new(compiler);
-        command.arg(folder.join(input)).args(options).arg("-o").arg(folder.join(output));
-        ensure!(
-            command.status().with_context(|| format!("cannot run {compiler}"))?.success(),
-            "{command:?} failed"
-        );
-        Ok(())
+    let compile = |input: String, options: &[&str], output: &str| {
+        let (mut command, output) = (Command::new(compiler), format!("{folder}/{output}"));
+        let status = command.args([&input, "-o", &output]).args(options).status();
+        let status = status.with_context(|| format!("cannot run {compiler}"))?;
+        ensure!(status.success(), "{command:?} failed");
+        Ok(output)
     };
 
     let data = fs::read(archive).with_context(|| format!("cannot read {archive}"))?;
@@ -42,13 +39,9 @@ fn main() -> Result<()> {
     match architecture {
         Architecture::X86_64 => fall_through::join_entries(&mut image),
         Architecture::Aarch64 => {
-            save("trampolines.s", vector_pcs::bind_candidates(&mut image).as_bytes())?;
-            compile("trampolines.s", &["-c"], "trampolines.o")?;
-            read::load(
-                &mut image,
-                &read::File::parse(&*fs::read(folder.join("trampolines.o"))?)?,
-                true,
-            )?;
+            let source = save("trampolines.s", vector_pcs::bind_candidates(&mut image).as_bytes())?;
+            let object = fs::read(compile(source, &["-c"], "trampolines.o")?)?;
+            read::load(&mut image, &read::File::parse(&*object)?, true)?;
         }
         other => bail!("{archive} is for {other:?}, not for x86-64 or AArch64"),
     }
@@ -59,16 +52,12 @@ fn main() -> Result<()> {
         write::Writer::new(&image, architecture, format!("{library}.{:08x}", hash.finish() as u32));
     save(&format!("lib{library}.a"), &writer.archive()?)?;
 
-    let shared = |name: &str, object: &[u8], options: &[&str]| {
+    let share = |name: String, object: Vec<u8>, options: &[&str]| {
         let soname = format!("-Wl,-soname,{name}");
-        save("rvmath.o", object)?;
-        compile(
-            "rvmath.o",
-            &[&["-shared", "-nostartfiles", SHARED, &soname], options].concat(),
-            name,
-        )
+        let options = [&["-shared", "-nostartfiles", SHARED, &soname], options].concat();
+        compile(save("rvmath.o", &object)?, &options, &name).map(drop)
     };
-    shared(&format!("lib{library}.so.0"), &writer.whole(|name| vec![name.into()])?, &[])
+    share(format!("lib{library}.so.0"), writer.whole(|name| vec![name.into()])?, &[])
 }
 
 /// The API comes from the members of the crate that the archive is named after.

@@ -62,12 +62,8 @@ pub fn load(image: &mut Image, file: &File, export: bool) -> Result<()> {
                 symbol =
                     image.add(Symbol { piece, offset, ..image.symbols[symbol].clone() }, false);
             }
-            references.push(Reference {
-                offset: offset as usize,
-                symbol,
-                addend,
-                flags: relocation.flags(),
-            });
+            let (offset, flags) = (offset as usize, relocation.flags());
+            references.push(Reference { offset, symbol, addend, flags });
         }
         references.sort_by_key(|reference| reference.offset);
         if is_table {
@@ -119,14 +115,8 @@ fn share_out_frames(image: &mut Image, table: &Bytes) -> Result<()> {
         let Some(distance @ 1..) = word(fde.start + 4) else { continue };
         let cie = record(fde.start + 4 - distance).context("an FDE has no CIE")?;
         let (mut frame, pointer) = (Bytes::default(), cie.len() + 4);
-        for part in [cie, fde] {
-            for it in table.references.iter().filter(|it| part.contains(&it.offset)) {
-                frame
-                    .references
-                    .push(Reference { offset: it.offset - part.start + frame.data.len(), ..*it });
-            }
-            frame.data.extend(&table.data[part]);
-        }
+        frame.append(table, cie);
+        frame.append(table, fde);
         frame.data[pointer..][..4].copy_from_slice(&(pointer as u32).to_le_bytes());
         let function = frame.references.iter().find(|it| it.offset == pointer + 4);
         let piece = function.and_then(|it| image.symbols[it.symbol].piece);

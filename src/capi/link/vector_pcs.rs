@@ -2,7 +2,8 @@
 //! whatever the compiler did.
 
 use crate::image::{Image, Reference, Symbol};
-use object::{RelocationFlags, elf};
+use object::RelocationFlags;
+use object::elf::{R_AARCH64_CALL26, R_AARCH64_CONDBR19, R_AARCH64_JUMP26, R_AARCH64_TSTBR14};
 
 /// Saves everything that either vector convention asks for, around the function in x2.
 const CALL_SAVING: &str = "__rvmath_call_saving";
@@ -11,22 +12,12 @@ const CALL_SAVING: &str = "__rvmath_call_saving";
 pub fn bind_candidates(image: &mut Image) -> String {
     let mut assembly = String::new();
     for candidate in image.symbols.clone() {
-        let (Some(name), Some(piece)) =
-            (candidate.name.strip_prefix("__candidate"), candidate.piece)
-        else {
-            continue;
-        };
+        let Some(name) = candidate.name.strip_prefix("__candidate") else { continue };
+        let Some(piece) = candidate.piece else { continue };
         let body = match clobbered(image, piece) {
             Some(registers) if registers.is_empty() => {
-                image.add(
-                    Symbol {
-                        name: name.into(),
-                        is_public: true,
-                        has_vector_convention: true,
-                        ..candidate
-                    },
-                    true,
-                );
+                let (name, is_public, has_vector_convention) = (name.into(), true, true);
+                image.add(Symbol { name, is_public, has_vector_convention, ..candidate }, true);
                 continue;
             }
             Some(registers) => call_in_frame(&candidate.name, &registers),
@@ -63,12 +54,7 @@ fn call_in_frame(candidate: &str, registers: &[u32]) -> String {
 /// Those of v8-v23 that a piece may write, or `None` if it may change predicates too.
 fn clobbered(image: &Image, piece: usize) -> Option<Vec<u32>> {
     let bytes = &image.pieces[piece].bytes;
-    let branches = [
-        elf::R_AARCH64_CALL26,
-        elf::R_AARCH64_JUMP26,
-        elf::R_AARCH64_CONDBR19,
-        elf::R_AARCH64_TSTBR14,
-    ];
+    let branches = [R_AARCH64_CALL26, R_AARCH64_JUMP26, R_AARCH64_CONDBR19, R_AARCH64_TSTBR14];
     let leaves = |it: &Reference| {
         branches.iter().any(|&r_type| it.flags == RelocationFlags::Elf { r_type })
             && image.symbols[it.symbol].name != CALL_SAVING

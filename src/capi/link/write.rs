@@ -1,11 +1,12 @@
 //! Puts pieces together as object files.
 
-use crate::image::{Bytes, Image, Symbol};
+use crate::image::{Bytes, Image, Reference, Symbol};
 use anyhow::Result;
-use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
+use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER};
+use ar_archive_writer::{NewArchiveMember, write_archive_to_stream};
+use object::SymbolScope::{self, Compilation, Dynamic, Linkage};
 use object::write::{self, Object, Relocation, SectionId, SymbolId, SymbolSection};
-use object::{Architecture, BinaryFormat, Endianness, SectionKind, SymbolFlags};
-use object::{SymbolKind, SymbolScope, elf};
+use object::{Architecture, BinaryFormat, Endianness, SectionKind, SymbolFlags, SymbolKind, elf};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::io::Cursor;
 
@@ -53,19 +54,10 @@ impl<'a> Writer<'a> {
         for &piece in self.reachable.iter().filter(|piece| !is_constant(piece)) {
             let pieces = self.image.used_by(piece).filter(is_constant).chain([piece]).collect();
             let object = self.object(&pieces, |name| vec![name.into()], true)?;
-            members.push(NewArchiveMember::new(
-                object,
-                &DEFAULT_OBJECT_READER,
-                format!("{piece}.o"),
-            ));
+            let name = format!("{piece}.o");
+            members.push(NewArchiveMember::new(object, &DEFAULT_OBJECT_READER, name));
         }
-        ar_archive_writer::write_archive_to_stream(
-            &mut archive,
-            &members,
-            ArchiveKind::Gnu,
-            false,
-            None,
-        )?;
+        write_archive_to_stream(&mut archive, &members, ArchiveKind::Gnu, false, None)?;
         Ok(archive.into_inner())
     }
 
@@ -108,60 +100,35 @@ impl<'a> Writer<'a> {
             }
             for &id in &self.symbols_in[index] {
                 let symbol = &self.image.symbols[id];
-                let at = Some((section, start + symbol.offset));
-                let mut target = (object.section_symbol(section), start + symbol.offset);
+                let at = (section, start + symbol.offset);
+                targets.insert(id, (object.section_symbol(section), at.1));
+                let mut define = |name: &str, like, scope, weak| {
+                    targets.insert(id, (add(&mut object, name, like, Some(at), scope, weak), 0));
+                };
                 if symbol.is_public {
                     let weak = symbol.is_weak || (is_member && symbol.kind != SymbolKind::Data);
                     for name in names(&symbol.name) {
-                        target = (
-                            add(&mut object, &name, Some(symbol), at, SymbolScope::Dynamic, weak),
-                            0,
-                        );
+                        define(&name, Some(symbol), Dynamic, weak);
                     }
                 } else if !symbol.name.is_empty() {
-                    target = (
-                        add(
-                            &mut object,
-                            &symbol.name,
-                            Some(symbol),
-                            at,
-                            SymbolScope::Compilation,
-                            false,
-                        ),
-                        0,
-                    );
+                    define(&symbol.name, Some(symbol), Compilation, false);
                 }
                 if self.tied.contains(&id) && (is_member || symbol.is_public) {
-                    target = (
-                        add(
-                            &mut object,
-                            &self.hidden_name(id),
-                            None,
-                            at,
-                            SymbolScope::Linkage,
-                            false,
-                        ),
-                        0,
-                    );
+                    define(&self.hidden_name(id), None, Linkage, false);
                 }
-                targets.insert(id, target);
             }
         }
         for (section, start, bytes) in placed {
-            for reference in &bytes.references {
-                let id = reference.symbol;
-                let (symbol, offset) = *targets.entry(id).or_insert_with(|| {
+            for &Reference { offset, symbol: id, addend, flags } in &bytes.references {
+                let (symbol, within) = *targets.entry(id).or_insert_with(|| {
                     let (name, scope) = match self.tied.contains(&id) {
-                        true => (self.hidden_name(id), SymbolScope::Linkage),
-                        false => (self.image.symbols[id].name.clone(), SymbolScope::Dynamic),
+                        true => (&self.hidden_name(id), Linkage),
+                        false => (&self.image.symbols[id].name, Dynamic),
                     };
-                    (add(&mut object, &name, None, None, scope, false), 0)
+                    (add(&mut object, name, None, None, scope, false), 0)
                 });
-                let (addend, flags) = (reference.addend + offset as i64, reference.flags);
-                object.add_relocation(
-                    section,
-                    Relocation { offset: start + reference.offset as u64, symbol, addend, flags },
-                )?;
+                let (offset, addend) = (start + offset as u64, addend + within as i64);
+                object.add_relocation(section, Relocation { offset, symbol, addend, flags })?;
             }
         }
         Ok(object.write()?)
