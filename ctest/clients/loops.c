@@ -17,9 +17,17 @@
 static volatile int length = 1007;
 static int failures;
 
-#define ARRAYS(T) static T T##_x[1024], T##_y[1024], T##_out[1024], T##_second[1024];
-ARRAYS(float)
-ARRAYS(double)
+/* With MIXED, the double functions work on float arrays, and the float ones on double arrays. */
+#define ARRAYS(T, Element)                                                        \
+    typedef Element T##_element;                                                  \
+    static Element T##_x[1024], T##_y[1024], T##_out[1024], T##_second[1024];
+#ifdef MIXED
+ARRAYS(float, double)
+ARRAYS(double, float)
+#else
+ARRAYS(float, float)
+ARRAYS(double, double)
+#endif
 
 #define FILL(array, low, high, stride)                                            \
     for (int i = 0; i < n; i++) array[i] = low + (high - (low)) * (i * stride % n + 0.5) / n;
@@ -32,9 +40,9 @@ ARRAYS(double)
     static void check_##name(int n) {                                             \
         T (*volatile scalar)(T) = name;                                           \
         FILL(T##_x, low, high, 1)                                                 \
-        for (int i = 0; i < n; i++) T##_out[i] = callee(T##_x[i]);                \
+        for (int i = 0; i < n; i++) T##_out[i] = callee((T)T##_x[i]);             \
         for (int i = 0; i < n; i++) {                                             \
-            T expected = scalar(T##_x[i]);                                        \
+            T##_element expected = scalar(T##_x[i]);                              \
             COMPARE(#name, T##_out[i], expected)                                  \
         }                                                                         \
     }
@@ -43,9 +51,9 @@ ARRAYS(double)
         T (*volatile scalar)(T, T) = name;                                        \
         FILL(T##_x, low, high, 1)                                                 \
         FILL(T##_y, y_low, y_high, 31)                                            \
-        for (int i = 0; i < n; i++) T##_out[i] = callee(T##_x[i], T##_y[i]);      \
+        for (int i = 0; i < n; i++) T##_out[i] = callee((T)T##_x[i], (T)T##_y[i]); \
         for (int i = 0; i < n; i++) {                                             \
-            T expected = scalar(T##_x[i], T##_y[i]);                              \
+            T##_element expected = scalar(T##_x[i], T##_y[i]);                    \
             COMPARE(#name, T##_out[i], expected)                                  \
         }                                                                         \
     }
@@ -53,12 +61,17 @@ ARRAYS(double)
     static void check_##name(int n) {                                             \
         void (*volatile scalar)(T, T *, T *) = name;                              \
         FILL(T##_x, low, high, 1)                                                 \
-        for (int i = 0; i < n; i++) callee(T##_x[i], &T##_out[i], &T##_second[i]); \
+        for (int i = 0; i < n; i++) {                                             \
+            T first, second;                                                      \
+            callee(T##_x[i], &first, &second);                                    \
+            T##_out[i] = first, T##_second[i] = second;                           \
+        }                                                                         \
         for (int i = 0; i < n; i++) {                                             \
             T first, second;                                                      \
             scalar(T##_x[i], &first, &second);                                    \
-            COMPARE(#name, T##_out[i], first)                                     \
-            COMPARE(#name, T##_second[i], second)                                 \
+            T##_element expected[2] = {(T##_element)first, (T##_element)second};  \
+            COMPARE(#name, T##_out[i], expected[0])                               \
+            COMPARE(#name, T##_second[i], expected[1])                            \
         }                                                                         \
     }
 

@@ -1,29 +1,35 @@
 //! Linking rvmath leaves the rest of a program as it was.
 
 use crate::linking::project;
+use crate::project::Project;
 use rvmath_ctest::library::NAMES;
 
-#[test]
-fn a_static_program_takes_only_what_it_calls() {
-    let project = project();
-    project.write(
-        "app.c",
-        "#include <math.h>\nint main(int n, char **v) { return (int)CALL(n) != 2; }",
-    );
+fn assert_takes_only_what_it_calls(project: &Project, emulator: &str) {
+    let main = "int main(int n, char **v) { return (int)CALL(n) != 2; }";
+    project.write("app.c", &format!("#include <math.h>\n{main}"));
     let size = |options: &str| -> u64 {
-        project
-            .run(&format!("cc app.c {options} -o app; ./app; wc -c <app"))
-            .trim()
-            .parse()
-            .unwrap()
+        let size = project.run(&format!("cc app.c {options}; {emulator} ./a.out; wc -c <a.out"));
+        size.trim().parse().unwrap()
     };
     for link in ["", "-static"] {
         let bare = size(&format!("{link} -DCALL=2*"));
         for library in NAMES {
-            let growth = size(&format!("{link} -DCALL=exp -l:lib{library}.a")) - bare;
+            let growth = size(&format!("{link} -DCALL=exp $PREFIX/lib/lib{library}.a")) - bare;
             assert!(growth < 150_000, "exp from lib{library}.a adds {growth} bytes");
         }
     }
+}
+
+#[test]
+fn a_static_program_takes_only_what_it_calls() {
+    assert_takes_only_what_it_calls(&project(), "");
+}
+
+#[cfg(feature = "toolchains")]
+#[test]
+fn a_static_program_takes_only_what_it_calls_on_aarch64() {
+    let project = Project::aarch64().with("cc", "aarch64-linux-gnu-gcc");
+    assert_takes_only_what_it_calls(&project, crate::project::QEMU);
 }
 
 #[test]
@@ -43,6 +49,22 @@ fn a_static_program_keeps_its_own_functions() {
             format!("app.c -Wl,--whole-archive {archive} -Wl,--no-whole-archive own.c"),
         ] {
             project.run(&format!("cc -fno-builtin {inputs} -o app; ./app"));
+        }
+    }
+}
+
+#[test]
+fn a_program_s_own_function_leaves_the_array_call_of_that_name_alone() {
+    let project = project();
+    for name in ["rsqrt", "sinpi", "exp10"] {
+        let main = format!(
+            "int {name}(void) {{ return 42; }}
+            int main(void) {{ double x = 1; rvmath_{name}_array(1, &x, &x); return x > 10 || {name}() != 42; }}"
+        );
+        project.write("app.c", &main);
+        for library in NAMES {
+            let flags = "-std=c99 -DRVMATH_C99_NAMES_ONLY -include rvmath.h";
+            project.run(&format!("cc {flags} -static app.c -l{library} -lm; ./a.out"));
         }
     }
 }

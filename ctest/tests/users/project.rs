@@ -2,11 +2,14 @@
 #![cfg_attr(not(feature = "toolchains"), allow(dead_code))]
 
 use rvmath_ctest::library::{directory, root};
+use rvmath_ctest::targets::machine::Architecture;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 use std::{env, fs};
 use tempfile::TempDir;
+
+pub const QEMU: &str = "qemu-aarch64 -L /usr/aarch64-linux-gnu";
 
 /// The first code block below a heading of a page in `docs/`.
 pub fn documented(page: &str, heading: &str) -> String {
@@ -25,7 +28,7 @@ pub fn recipe(heading: &str, library: &str) -> String {
 }
 
 /// A prefix that was empty until the scripts of `make install` put the libraries from `built` there.
-pub fn install(name: &str, built: &Path) -> PathBuf {
+fn install(name: &str, built: &Path) -> PathBuf {
     let prefix = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let project = Project::using(&prefix);
     let (built, version) = (built.display(), env!("CARGO_PKG_VERSION"));
@@ -56,6 +59,12 @@ pub struct Project {
 impl Project {
     pub fn new() -> Self {
         Self::using(prefix())
+    }
+
+    pub fn aarch64() -> Self {
+        static PREFIX: LazyLock<PathBuf> =
+            LazyLock::new(|| install("prefix-aarch64", Architecture::Aarch64.libraries()));
+        Self::using(&PREFIX)
     }
 
     pub fn using(prefix: &Path) -> Self {

@@ -1,11 +1,10 @@
 //! Runs each recipe of `docs/recipes.md`, finds the vector calls, and checks their results.
 
 use crate::header::{CLANG_23, GCC_16};
-use crate::project::{Project, install, recipe};
+use crate::project::{Project, QEMU, recipe};
 use crate::sources::{FORMATS, bounds, in_glibc, rows};
 use rvmath_ctest::catalog::{self, Function, Signature};
 use rvmath_ctest::library::NAMES;
-use rvmath_ctest::targets::machine::Architecture;
 
 /// The C names of `functions`, in both formats.
 fn names<'a>(functions: impl IntoIterator<Item = &'a &'a Function>) -> Vec<String> {
@@ -46,9 +45,17 @@ fn assert_vectorised(project: &Project, prefix: &str, names: &[String]) {
     assert!(scalar.is_empty(), "no call of {prefix} for {scalar:?}");
 }
 
+/// Follows a recipe on loops of one format, in which each of `names` must be vectorised, and then on
+/// loops that mix the two.
+#[track_caller]
+fn follow(project: &Project, heading: &str, prefix: &str, names: &[String]) {
+    follow_with(project, heading, "", prefix, names);
+    follow_with(project, heading, "-DMIXED", prefix, &[]);
+}
+
 /// Follows a recipe for each library, compiling with `flags` added.
 #[track_caller]
-fn follow(project: &Project, heading: &str, flags: &str, prefix: &str, names: &[String]) {
+fn follow_with(project: &Project, heading: &str, flags: &str, prefix: &str, names: &[String]) {
     for (index, library) in NAMES.into_iter().enumerate() {
         let recipe = recipe(heading, library);
         let (compile, link) = recipe.split_once('\n').unwrap();
@@ -70,8 +77,14 @@ fn gcc_vectorises_every_function() {
     let functions: Vec<_> = catalog::functions().collect();
     for compiler in ["gcc", GCC_16] {
         let project = looping(Project::new().with("gcc", compiler), "app.c", &functions);
-        follow(&project, "GCC", "", "_ZGVdN", &names(&all_but_lgamma()));
-        follow(&project, "GCC", "-ffast-math -DRVMATH_NO_SIGNGAM", "_ZGVdN", &names(&functions));
+        follow(&project, "GCC", "_ZGVdN", &names(&all_but_lgamma()));
+        follow_with(
+            &project,
+            "GCC",
+            "-ffast-math -DRVMATH_NO_SIGNGAM",
+            "_ZGVdN",
+            &names(&functions),
+        );
     }
 }
 
@@ -79,9 +92,8 @@ fn gcc_vectorises_every_function() {
 fn gpp_vectorises_every_function_and_overload() {
     let functions = all_but_lgamma();
     let project = looping(Project::new(), "app.cpp", &functions);
-    for flags in ["", "-ffast-math"] {
-        follow(&project, "G++", flags, "_ZGVdN", &names(&functions));
-    }
+    follow(&project, "G++", "_ZGVdN", &names(&functions));
+    follow_with(&project, "G++", "-ffast-math", "_ZGVdN", &names(&functions));
 }
 
 #[test]
@@ -93,7 +105,7 @@ fn the_header_vectorises_after_math_h_too() {
         let project = Project::new().with(compiler, &format!("{compiler} -include {first}"));
         let project = looping(project, source, &functions);
         for flags in ["", "-ffast-math"] {
-            follow(&project, heading, flags, "_ZGVdN", &names(&functions));
+            follow_with(&project, heading, flags, "_ZGVdN", &names(&functions));
         }
     }
 }
@@ -107,7 +119,9 @@ fn gcc_vectorises_conditional_calls_and_pairs() {
         for compiler in ["gcc", GCC_16] {
             let project = Project::new().with("gcc", compiler);
             project.copy(client, "app.c");
-            follow(&project, heading, "", "_ZGVd", &[name.into()]);
+            follow_with(&project, heading, "", "_ZGVd", &[name.into()]);
+            let project = looping(project, "app.c", &named(&["pow", "sin", "cos", "sincos"]));
+            follow(&project, heading, "_ZGVd", &[name.into()]);
         }
     }
 }
@@ -117,57 +131,65 @@ fn gcc_finds_rvmath_through_pkg_config_and_links_it_statically() {
     let functions = in_glibc();
     let vectorised = names(functions.iter().filter(|function| function.side_effect.is_none()));
     let project = looping(Project::new().without("CPATH LIBRARY_PATH"), "app.c", &functions);
-    follow(&project, "pkg-config", "", "_ZGVdN", &vectorised);
+    follow(&project, "pkg-config", "_ZGVdN", &vectorised);
     let project = looping(Project::new(), "app.c", &functions);
-    follow(&project, "Static linking", "", "_ZGVdN", &vectorised);
+    follow(&project, "Static linking", "_ZGVdN", &vectorised);
 }
 
 #[test]
 fn clang_vectorises_every_function_of_libmvec() {
     let functions = in_glibc();
     let vectorised = names(functions.iter().filter(|function| function.side_effect.is_none()));
-    for (compiler, flags) in [("clang-19", ""), (CLANG_23, ""), ("clang++-19", "-Wno-deprecated")] {
+    for compiler in ["clang-19", CLANG_23, "clang++-19 -Wno-deprecated"] {
         let project = looping(Project::new().with("clang", compiler), "app.c", &functions);
-        follow(&project, "Clang on x86-64: all functions", flags, "_ZGVdN", &vectorised);
+        follow(&project, "Clang on x86-64: all functions", "_ZGVdN", &vectorised);
     }
 }
 
 #[test]
-fn clang_links_and_runs_with_each_vector_library() {
+fn clang_vectorises_with_the_names_of_libmvec() {
     let six = names(&named(&["sin", "cos", "tan", "exp", "log", "pow"]));
-    let mut more = names(&named(&["exp", "exp2", "log", "log2", "pow", "sin", "atan", "erf"]));
-    more.push("tanhf".into());
     for compiler in ["clang-19", CLANG_23] {
         let project = looping(Project::new().with("clang", compiler), "app.c", &in_glibc());
-        follow(&project, "Clang on x86-64: libmvec's names", "", "_ZGVdN", &six);
-        if compiler == CLANG_23 {
-            follow(&project, "Clang on x86-64: AMD's names", "", "amd_vr", &more);
-        }
+        follow(&project, "Clang on x86-64: libmvec's names", "_ZGVdN", &six);
     }
+}
+
+#[test]
+fn amds_names_serve_loops_of_one_format() {
+    let heading = "Clang on x86-64: AMD's names";
+    let mut some = names(&named(&["exp", "exp2", "log", "log2", "pow", "sin", "atan", "erf"]));
+    some.push("tanhf".into());
+    let project = looping(Project::new().with("clang", CLANG_23), "app.c", &in_glibc());
+    follow_with(&project, heading, "", "amd_vr", &some);
 }
 
 #[test]
 fn clang_and_gcc_vectorise_on_aarch64() {
-    let prefix = install("prefix-aarch64", Architecture::Aarch64.libraries());
     let functions = in_glibc();
     let has_names = |function: &&&Function| function.in_libmvec && function.name != "sincos";
-    let project = Project::using(&prefix)
+    let project = Project::aarch64()
         .with("clang", "clang-19 --target=aarch64-linux-gnu")
         .with("gcc", "aarch64-linux-gnu-gcc -I$PREFIX/include")
         .with("objdump", "aarch64-linux-gnu-objdump");
     let project = looping(project, "app.c", &functions);
+    let vectorised = names(functions.iter().filter(has_names));
     for heading in ["Clang on AArch64", "GCC"] {
         for library in NAMES {
-            let recipe = recipe(heading, library).replace("-march=x86-64-v3", "");
-            project.run(&recipe.replace(" app.o ", " app.o -L$PREFIX/lib "));
-            assert_vectorised(&project, "_ZGVnN", &names(functions.iter().filter(has_names)));
-            // This libm has no vector names, so equal bits show that rvmath has the scalar ones too.
-            project.run("qemu-aarch64 -L /usr/aarch64-linux-gnu ./app");
+            for (flags, vectorised) in [(" -c", &vectorised[..]), (" -DMIXED -c", &[])] {
+                let recipe =
+                    recipe(heading, library).replace("-march=x86-64-v3", "").replace(" -c", flags);
+                project.run(&recipe.replace(" app.o ", " app.o -L$PREFIX/lib "));
+                assert_vectorised(&project, "_ZGVnN", vectorised);
+                // This libm has no vector names, so equal bits show that rvmath has the scalar ones too.
+                project.run(&format!("{QEMU} ./app"));
+            }
         }
     }
 }
 
-/// A subroutine that compares a loop over an intrinsic with the array call.
+/// A subroutine that compares a loop over an intrinsic with the array call, and then a loop whose
+/// arrays are of the other kind.
 fn fortran_check(function: &Function, (kind, suffix): (&str, &str)) -> String {
     let (name, [(low, high), (y_low, y_high)]) = (function.name, function.typical.map(bounds));
     let (expression, inputs) = match (name, function.signature) {
@@ -177,16 +199,25 @@ fn fortran_check(function: &Function, (kind, suffix): (&str, &str)) -> String {
         (_, Signature::Binary) => (format!("{name}(x, y)"), "x, y"),
         _ => (format!("{name}(x)"), "x"),
     };
+    let other = if kind == "float" { "double" } else { "float" };
+    let mixed = expression.replace("(x", "(real(u, k)").replace("x *", "real(u, k) *");
+    let mixed = mixed.replace(" y", " real(v, k)");
     format!(
         "subroutine check_{name}{suffix}(n) bind(c)
   use rvmath
   integer(c_size_t), value :: n
-  real(c_{kind}) :: x(n), y(n), out(n), expected(n)
+  integer, parameter :: k = c_{kind}
+  real(k) :: x(n), y(n), out(n), expected(n)
+  real(c_{other}) :: u(n), v(n), mixed(n)
   call random_number(x); x = {low:?} + ({high:?} - ({low:?})) * x
   call random_number(y); y = {y_low:?} + ({y_high:?} - ({y_low:?})) * y
   out = {expression}
   call rvmath_{name}(n, {inputs}, expected)
   if (any(out /= expected)) error stop '{name}{suffix}'
+  u = x; v = y; x = u; y = v
+  call rvmath_{name}(n, {inputs}, expected)
+  mixed = {mixed}
+  if (any(mixed /= real(expected, c_{other}))) error stop 'mixed {name}{suffix}'
 end subroutine
 "
     )
@@ -210,7 +241,7 @@ fn gfortran_vectorises_its_intrinsics() {
         ),
     );
     project.run("gfortran -std=f2008 -Wall -Werror -c \"$PREFIX/include/rvmath/rvmath.f90\"");
-    follow(&project, "gfortran", "", "_ZGVdN", &names(&functions));
+    follow_with(&project, "gfortran", "", "_ZGVdN", &names(&functions));
 }
 
 #[test]
