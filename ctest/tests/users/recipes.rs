@@ -168,21 +168,29 @@ fn amds_names_serve_loops_of_one_format() {
 fn clang_and_gcc_vectorise_on_aarch64() {
     let functions = in_glibc();
     let has_names = |function: &&&Function| function.in_libmvec && function.name != "sincos";
-    let project = Project::aarch64()
-        .with("clang", "clang-19 --target=aarch64-linux-gnu")
-        .with("gcc", "aarch64-linux-gnu-gcc -I$PREFIX/include")
-        .with("objdump", "aarch64-linux-gnu-objdump");
-    let project = looping(project, "app.c", &functions);
     let vectorised = names(functions.iter().filter(has_names));
-    for heading in ["Clang on AArch64", "GCC"] {
-        for library in NAMES {
-            for (flags, vectorised) in [(" -c", &vectorised[..]), (" -DMIXED -c", &[])] {
-                let recipe =
-                    recipe(heading, library).replace("-march=x86-64-v3", "").replace(" -c", flags);
-                project.run(&recipe.replace(" app.o ", " app.o -L$PREFIX/lib "));
-                assert_vectorised(&project, "_ZGVnN", vectorised);
+    let clang = "Clang on AArch64";
+    for (heading, compiler) in [(clang, "clang-19"), (clang, CLANG_23), ("GCC", "")] {
+        let target = "--target=aarch64-linux-gnu --sysroot=/ --gcc-toolchain=/usr";
+        let project = Project::aarch64()
+            .with("clang", &format!("{compiler} {target}"))
+            .with("gcc", "aarch64-linux-gnu-gcc -I$PREFIX/include")
+            .with("objdump", "aarch64-linux-gnu-objdump");
+        let project = looping(project, "app.c", &functions);
+        let recipe = recipe(heading, "rvmath").replace("-march=x86-64-v3", "");
+        let words = recipe.lines().next().unwrap().split(' ');
+        // The page says that Clang 23 does without these options.
+        let is_needed = |word: &&str| {
+            compiler != CLANG_23 || !(word.contains("mllvm") || word.contains("nobuiltin"))
+        };
+        let compile = words.filter(is_needed).collect::<Vec<_>>().join(" ");
+        for (flags, vectorised) in [("", &vectorised[..]), ("-DMIXED", &[])] {
+            project.run(&format!("{compile} {flags}"));
+            assert_vectorised(&project, "_ZGVnN", vectorised);
+            for library in NAMES {
+                let link = recipe.lines().nth(1).unwrap().replace("rvmath", library);
                 // This libm has no vector names, so equal bits show that rvmath has the scalar ones too.
-                project.run(&format!("{QEMU} ./app"));
+                project.run(&format!("{link} -L$PREFIX/lib; {QEMU} ./app"));
             }
         }
     }
