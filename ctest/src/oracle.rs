@@ -21,9 +21,13 @@ pub struct Exact {
 impl Exact {
     /// From an MPFR function, which gets the place for its result and must round toward zero.
     pub fn compute(operation: impl FnOnce(*mut mpfr_t, rnd_t) -> i32) -> Self {
-        let mut value = Float::new(PRECISION - 1);
+        Self::compute_to(PRECISION, operation)
+    }
+
+    pub fn compute_to(precision: u32, operation: impl FnOnce(*mut mpfr_t, rnd_t) -> i32) -> Self {
+        let mut value = Float::new(precision - 1);
         let ternary = operation(value.as_raw_mut(), rnd_t::RNDZ);
-        value.set_prec(PRECISION);
+        value.set_prec(precision);
         match ternary.cmp(&0) {
             Ordering::Less => value.next_up(),
             Ordering::Greater => value.next_down(),
@@ -113,13 +117,13 @@ macro_rules! by_name {
     };
 }
 
-fn evaluate(name: &str, [x, y]: Case) -> Exact {
+fn evaluate(precision: u32, name: &str, [x, y]: Case) -> Exact {
     let (x, y) = (Float::with_val(53, x), Float::with_val(53, y));
     if ["pow", "powr", "atan2", "atan2pi", "hypot"].contains(&name) {
         let function: unsafe extern "C" fn(_, _, _, _) -> _ =
             by_name!(name; pow atan2 atan2pi hypot; _ => powr);
         // SAFETY: all three numbers are initialised.
-        return Exact::compute(|result, direction| unsafe {
+        return Exact::compute_to(precision, |result, direction| unsafe {
             function(result, x.as_raw(), y.as_raw(), direction)
         });
     }
@@ -131,13 +135,19 @@ fn evaluate(name: &str, [x, y]: Case) -> Exact {
         _ => panic!("no oracle for {name}")
     );
     // SAFETY: both numbers are initialised.
-    Exact::compute(|result, direction| unsafe { function(result, x.as_raw(), direction) })
+    Exact::compute_to(precision, |result, direction| unsafe {
+        function(result, x.as_raw(), direction)
+    })
 }
 
 /// Each of the function's results.
 pub fn exact(function: &Function, case: Case) -> Vec<Exact> {
+    exact_to(PRECISION, function, case)
+}
+
+pub fn exact_to(precision: u32, function: &Function, case: Case) -> Vec<Exact> {
     match function.name {
-        "sincos" => vec![evaluate("sin", case), evaluate("cos", case)],
-        name => vec![evaluate(name, case)],
+        "sincos" => vec![evaluate(precision, "sin", case), evaluate(precision, "cos", case)],
+        name => vec![evaluate(precision, name, case)],
     }
 }

@@ -1,35 +1,100 @@
 //! The slow path alone, against MPFR. Through the libraries it sees too few arguments to be tested.
+//!
+//! Run with `--nocapture` to see how many bits each length loses.
 #![cfg(feature = "mpfr")]
 
 use fastrand::Rng;
 use gmp_mpfr_sys::mpfr;
 use half::f16;
 use rug::Float;
-use rvmath::kernels::{SlowPath, slow};
-use rvmath::kernels::{erf::*, exp::*, gamma::*, hyperbolic::*, inverse_hyperbolic::*};
-use rvmath::kernels::{inverse_trig::*, log::*, pow::*, roots::*, trig::*};
-use rvmath::numeric::{Format, Rounding};
-use rvmath_ctest::catalog::{Function, Spread};
+use rvmath::kernels::pow::integer::{Compoundn, IntegerPower, Pown, Rootn};
+use rvmath::kernels::{LOST_BITS, SlowPath, WideForm};
+use rvmath::lanes::{Arity, One, Two};
+use rvmath::numeric::{Direction, Format, LONGEST, Long, Rounding};
+use rvmath_ctest::catalog::{self, Function};
 use rvmath_ctest::element::{Element, hex, same};
-use rvmath_ctest::environment::{Effects, effects_of};
+use rvmath_ctest::environment::{
+    DIRECTIONS, Effects, effects_of, with_direction, with_flush_to_zero,
+};
 use rvmath_ctest::inputs::{self, Case};
 use rvmath_ctest::oracle::{self, Exact};
+use std::hint::black_box;
 
 const DRAWS: usize = 2000;
+const ORACLE_BITS: u32 = 64 * LONGEST as u32 + 32;
 
-fn format<T: Element>() -> Rounding {
-    Rounding::nearest(Format { precision: T::PRECISION, max_exponent: T::MAX_EXPONENT })
+/// Rounded with an unbounded exponent, and then an infinity if that is out of range.
+fn expected<T: Element>(exact: &Float, direction: Direction) -> f64 {
+    let exponent = exact.get_exp().unwrap_or(0).clamp(2 - T::MAX_EXPONENT, T::MAX_EXPONENT + 2);
+    let place = exponent - T::PRECISION as i32;
+    let units = exact.clone() >> place;
+    let whole = match direction {
+        Direction::Nearest => units.round_even(),
+        Direction::Down => units.floor(),
+        Direction::Up => units.ceil(),
+        Direction::TowardZero => units.trunc(),
+    };
+    let rounded = (whole << place).to_f64();
+    if rounded.abs() > T::max() { f64::INFINITY.copysign(rounded) } else { rounded }
 }
 
-/// Runs `evaluate` on any case, and compares it if the case is in the domain and no pole.
-fn check<T: Element>(what: &str, case: Case, exact: &Exact, evaluate: impl Fn() -> f64) {
-    let mut got = f64::NAN;
-    let effects = effects_of(|| got = evaluate());
-    let call = || format!("{what}{}({}, {})", T::SUFFIX, hex(case[0]), hex(case[1]));
-    assert_eq!(effects, Effects::default(), "{}", call());
-    if case.iter().all(|x| x.is_finite()) && exact.value.is_finite() {
-        let expected = exact.rounded::<T>();
-        assert!(same(got, expected), "{} is {}, not {}", call(), hex(got), hex(expected));
+/// Runs `rounded` on any case, in a random state of the CPU, and compares it if the case is in the
+/// domain and no pole.
+fn check<T: Element>(
+    what: &str,
+    case: Case,
+    exact: &Float,
+    rng: &mut Rng,
+    rounded: &dyn Fn(Rounding) -> f64,
+) {
+    let format = Format { precision: T::PRECISION, max_exponent: T::MAX_EXPONENT };
+    for direction in [Direction::Nearest, Direction::Down, Direction::Up, Direction::TowardZero] {
+        let mut got = f64::NAN;
+        let mut run = || got = black_box(rounded(black_box(Rounding { format, direction })));
+        let effects = effects_of(|| match rng.usize(..5) {
+            0 => run(),
+            1 => with_flush_to_zero(run),
+            mode => with_direction(DIRECTIONS[mode - 2].1, run),
+        });
+        let call =
+            || format!("{what}{}({}, {}) {direction:?}", T::SUFFIX, hex(case[0]), hex(case[1]));
+        assert_eq!(effects, Effects::default(), "{}", call());
+        if case.iter().all(|x| x.is_finite()) && exact.is_finite() {
+            let expected = expected::<T>(exact, direction);
+            assert!(same(got, expected), "{} is {}, not {}", call(), hex(got), hex(expected));
+        }
+    }
+}
+
+/// How many of its bits the wide form of `N` limbs loses, on the scale of [`LOST_BITS`].
+fn lost_bits<K: WideForm<In>, In: Arity, const N: usize>(x: [Long; 2], exact: &Float) -> f64 {
+    let y = K::wide::<N>(In::build(|index| x[index].resized()));
+    let limbs = y.significand.0.iter();
+    let magnitude =
+        limbs.rfold(Float::new(ORACLE_BITS), |sum, &limb| (sum + limb) >> 64) << y.exponent;
+    let error = (if y.negative { -magnitude } else { magnitude } - exact) >> K::error(y);
+    error.to_f64().abs().log2() + f64::from(LOST_BITS)
+}
+
+/// The most bits that each length has lost.
+#[derive(Default)]
+struct Losses([f64; 3]);
+
+impl Losses {
+    fn measure<K: WideForm<In>, In: Arity>(&mut self, x: [Long; 2], exact: &Float) {
+        let is_finite = x.iter().all(|x| x.exponent <= f64::MAX_EXP);
+        if is_finite && exact.get_exp().is_some_and(|exponent| exponent.abs() < 1100) {
+            let lengths = [lost_bits::<K, In, 2>, lost_bits::<K, In, 3>, lost_bits::<K, In, 4>];
+            for (most, lost_bits) in self.0.iter_mut().zip(lengths) {
+                *most = most.max(lost_bits(x, exact));
+                assert!(*most < f64::from(LOST_BITS), "{most:.1} bits are lost at {x:?}");
+            }
+        }
+    }
+
+    fn report(&self, name: &str) {
+        println!("{name:10} 2, 3 and 4 limbs lose {:.1?} bits", self.0);
+        assert!(self.0.iter().all(|&most| most > 0.0), "nothing was measured");
     }
 }
 
@@ -37,82 +102,115 @@ fn power_of_two(exponent: i32) -> f64 {
     2f64.powi(exponent / 2) * 2f64.powi(exponent - exponent / 2)
 }
 
-/// An odd number whose `n`-th power has about one bit more than `T` holds.
-fn root_of_a_tie<T: Element>(n: u32, rng: &mut Rng) -> f64 {
-    let root = ((f64::from(T::PRECISION) + rng.f64()) / f64::from(n)).exp2();
+fn least_exponent<T: Element>() -> i32 {
+    2 - T::MAX_EXPONENT - T::PRECISION as i32
+}
+
+/// An odd number whose `n`-th power has about as many bits as `T` holds, or one more.
+fn root_of_a_boundary<T: Element>(n: u32, rng: &mut Rng) -> f64 {
+    let root = ((f64::from(T::PRECISION) + 2.0 * rng.f64() - 1.0) / f64::from(n)).exp2();
     (root as u64 | 1) as f64
 }
 
-/// Arguments whose results are exact, ties, or all but ties.
+/// A number of few bits, of any size and sign.
+fn short<T: Element>(rng: &mut Rng) -> f64 {
+    f64::from(rng.i8(-9..10)) * power_of_two(rng.i32(least_exponent::<T>()..=T::MAX_EXPONENT))
+}
+
+/// Arguments whose results are numbers of `T` or ties, or all but so.
 fn structured<T: Element>(name: &str, rng: &mut Rng) -> Vec<Case> {
-    let least = 2 - T::MAX_EXPONENT - T::PRECISION as i32;
-    let mut draws = |draw: &dyn Fn(&mut Rng) -> Case| (0..DRAWS).map(|_| draw(rng)).collect();
+    let least = least_exponent::<T>();
+    let mut draws =
+        |draw: &dyn Fn(&mut Rng) -> [Case; 4]| (0..DRAWS).flat_map(|_| draw(rng)).collect();
     let cases: Vec<Case> = match name {
         "pow" | "powr" => draws(&|rng| {
-            let (n, roots) = (rng.u32(2..12), 1 << rng.u32(0..3));
+            let (n, roots) = (rng.u32(1..36), 1 << rng.u32(0..6));
             let subnormal = (least - 1) / n as i32;
             let scale = power_of_two(if rng.bool() { subnormal } else { rng.i32(-9..0) });
-            let base = if rng.bool() { root_of_a_tie::<T>(n, rng) } else { rng.u8(1..9).into() };
-            [(base * scale).powi(roots), f64::from(n) / f64::from(roots)]
+            let base =
+                if rng.bool() { root_of_a_boundary::<T>(n, rng) } else { rng.u8(1..9).into() };
+            let eighths = f64::from(rng.i8(..)) / 8.0;
+            [
+                [(base * scale).powi(roots), f64::from(n) / f64::from(roots)],
+                [-base * scale, n.into()],
+                [short::<T>(rng), if rng.bool() { eighths } else { short::<T>(rng) }],
+                [T::step(1.0, rng.i64(-4..5)), if rng.bool() { eighths } else { short::<T>(rng) }],
+            ]
         }),
-        "hypot" => draws(&|rng| {
-            let m = root_of_a_tie::<T>(2, rng) as u64 * 3 / 4;
-            let n = rng.u64(m / 3..m);
-            let scale = power_of_two(rng.i32(least..0));
-            [(m * m - n * n) as f64 * scale, (2 * m * n) as f64 * scale]
-        }),
-        "atan2" => draws(&|rng| {
+        "hypot" | "atan2" | "atan2pi" => draws(&|rng| {
+            let m = root_of_a_boundary::<T>(2, rng) as u64 * 3 / 4;
+            let (n, scale) = (rng.u64(m / 3..m), power_of_two(rng.i32(least..0)));
             let (factor, shift) = (f64::from(rng.u8(1..8)), rng.i32(1..T::MAX_EXPONENT - 3));
-            let odd = f64::from(rng.u8(..) | 1);
-            [odd * factor * power_of_two(least - 1 + shift), factor * power_of_two(shift)]
+            let (odd, x) = (f64::from(rng.u8(..) | 1), short::<T>(rng));
+            [
+                [(m * m - n * n) as f64 * scale, (2 * m * n) as f64 * scale],
+                [odd * factor * power_of_two(least - 1 + shift), factor * power_of_two(shift)],
+                [x, short::<T>(rng)],
+                [x, T::step(if rng.bool() { x } else { -x }, rng.i64(-1..2))],
+            ]
         }),
         _ => {
             let integers = (least - 3..T::MAX_EXPONENT + 3).map(f64::from);
             let tens = (0..23).flat_map(|n| [10f64.powi(n), 10f64.powi(n) - 1.0]);
+            let twos = (-54..55).map(|n| power_of_two(n) - 1.0);
             let cubes = (1..300).map(|n| f64::from(n).powi(3));
-            integers.chain(tens).chain(cubes).map(|x| [x, 0.0]).collect()
+            let quarters = (-40..40).map(|n| f64::from(n) / 4.0);
+            let neighbours = quarters.flat_map(|x| [-1, 0, 1].map(|steps| T::step(x, steps)));
+            let all = integers.chain(tens).chain(twos).chain(cubes).chain(neighbours);
+            all.chain((0..DRAWS).map(|_| short::<T>(rng))).map(|x| [x, 0.0]).collect()
         }
     };
     cases.into_iter().map(|case| case.map(T::nearest)).collect()
 }
 
-fn check_format<T: Element>(name: &'static str, evaluate: impl Fn(Case, Rounding) -> Vec<f64>) {
-    let mut function = Function::new(name, "", "").step(std::f64::consts::FRAC_PI_2);
-    if ["pow", "powr", "atan2", "atan2pi", "hypot"].contains(&name) {
-        function = function.binary(Spread::Uniform(-10.0, 10.0));
-    }
-    let rng = &mut Rng::with_seed(1);
-    for case in [inputs::cases::<T>(&function, DRAWS, rng), structured::<T>(name, rng)].concat() {
-        for (index, exact) in oracle::exact(&function, case).iter().enumerate() {
-            check::<T>(name, case, exact, || evaluate(case, format::<T>())[index]);
+/// Checks every result on every case, and shows `visit` each case with its first exact result.
+fn check_format<T: Element, K: SlowPath<In, Out>, In: Arity, Out: Arity>(
+    function: &Function,
+    visit: &mut dyn FnMut(Case, &Float),
+) {
+    let (name, rng) = (function.name, &mut Rng::with_seed(1));
+    for case in [inputs::cases::<T>(function, DRAWS, rng), structured::<T>(name, rng)].concat() {
+        let results =
+            oracle::exact_to(if size_of::<T>() == 8 { ORACLE_BITS } else { 64 }, function, case);
+        for (index, exact) in results.iter().enumerate() {
+            let rounded = |to| Out::get::<f64>(K::rounded(In::build(|at| case[at]), to), index);
+            check::<T>(name, case, &exact.value, rng, &rounded);
         }
+        visit(case, &results[0].value);
     }
 }
 
-macro_rules! tests {
-    (|$x:ident, $y:pat_param| $arguments:expr, $results:expr; $($name:ident $slow:ident),*) => {$(
+fn check_formats<K: SlowPath<In, Out>, In: Arity, Out: Arity>(
+    name: &str,
+    visit: &mut dyn FnMut(Case, &Float),
+) {
+    let function = catalog::functions().find(|function| function.name == name).unwrap();
+    check_format::<f16, K, In, Out>(function, &mut |_, _| ());
+    check_format::<f32, K, In, Out>(function, &mut |_, _| ());
+    check_format::<f64, K, In, Out>(function, visit);
+}
+
+macro_rules! test {
+    ($name:ident, $kernel:ty, $in:ty, One) => {
         #[test]
         fn $name() {
-            let evaluate = |[$x, $y]: Case, format| $results($slow::rounded($arguments, format));
-            check_format::<f16>(stringify!($name), evaluate);
-            check_format::<f32>(stringify!($name), evaluate);
-            check_format::<f64>(stringify!($name), evaluate);
+            let mut losses = Losses::default();
+            check_formats::<$kernel, $in, One>(stringify!($name), &mut |case, exact| {
+                losses.measure::<$kernel, $in>(case.map(Long::from), exact)
+            });
+            losses.report(stringify!($name));
         }
-    )*};
+    };
+    // Each of the two results has a wide form under a name of its own.
+    ($name:ident, $kernel:ty, $in:ty, Two) => {
+        #[test]
+        fn $name() {
+            check_formats::<$kernel, $in, Two>(stringify!($name), &mut |_, _| ());
+        }
+    };
 }
+rvmath::for_each_kernel!(test);
 
-tests!(|x, _| x, |y| vec![y];
-    exp Exp, exp2 Exp2, exp10 Exp10, expm1 Expm1, exp2m1 Exp2m1, exp10m1 Exp10m1,
-    log Log, log2 Log2, log10 Log10, log1p Log1p, log2p1 Log2p1, log10p1 Log10p1,
-    sinh Sinh, cosh Cosh, tanh Tanh, asinh Asinh, acosh Acosh, atanh Atanh,
-    sin Sin, cos Cos, tan Tan, sinpi Sinpi, cospi Cospi, tanpi Tanpi,
-    asin Asin, acos Acos, atan Atan, asinpi Asinpi, acospi Acospi, atanpi Atanpi,
-    cbrt Cbrt, rsqrt Rsqrt, erf Erf, erfc Erfc, lgamma Lgamma, tgamma Tgamma
-);
-tests!(|x, _| x, |(sin, cos)| vec![sin, cos]; sincos SinCos);
-tests!(|x, y| (x, y), |z| vec![z]; pow Pow, powr Powr, atan2 Atan2, atan2pi Atan2pi, hypot Hypot);
-
-type IntegerPower = fn(f64, i64, Rounding) -> f64;
 type IntegerOracle =
     unsafe extern "C" fn(*mut mpfr::mpfr_t, *const mpfr::mpfr_t, i64, mpfr::rnd_t) -> i32;
 
@@ -123,35 +221,48 @@ fn integer_cases<T: Element>(rng: &mut Rng) -> Vec<(f64, i64)> {
     let function = Function::new("", "", "");
     for _ in 0..DRAWS {
         let ([x, _], n) = (inputs::aimed::<T>(&function, rng), rng.u32(2..8));
-        let root = root_of_a_tie::<T>(n, rng);
+        let root = root_of_a_boundary::<T>(n, rng);
         let large = root * power_of_two(rng.i32(0..T::MAX_EXPONENT / n as i32));
-        cases.extend([(x, rng.i64(-40..40)), (x, rng.i64(..) >> rng.u32(0..64))]);
+        for x in [x, T::nearest(short::<T>(rng)), inputs::near::<T>(1.0, rng)] {
+            cases.extend([(x, rng.i64(-6..7)), (x, rng.i64(..) >> rng.u32(0..64))]);
+        }
         let exact = [root, -root, root - 1.0, large, f64::from(rng.u8(..)).powi(n as i32)];
         cases.extend(exact.map(|x| (T::nearest(x), n.into())));
     }
     cases
 }
 
-fn check_integer_powers<T: Element>() {
-    let functions: [(&str, IntegerPower, IntegerOracle); 3] = [
-        ("pown", slow::pown, mpfr::pow_si),
-        ("rootn", slow::rootn, mpfr::rootn_si),
-        ("compoundn", slow::compoundn, mpfr::compound_si),
-    ];
-    for (x, n) in integer_cases::<T>(&mut Rng::with_seed(1)) {
+fn check_integer_power<T: Element, P: IntegerPower>(
+    name: &str,
+    oracle: IntegerOracle,
+    losses: &mut Losses,
+) {
+    let rng = &mut Rng::with_seed(1);
+    for (x, n) in integer_cases::<T>(rng) {
         let base = Float::with_val(53, x);
-        for (name, evaluate, oracle) in functions {
-            // SAFETY: both numbers are initialised.
-            let exact =
-                Exact::compute(|y, direction| unsafe { oracle(y, base.as_raw(), n, direction) });
-            check::<T>(name, [x, n as f64], &exact, || evaluate(x, n, format::<T>()));
-        }
+        // SAFETY: both numbers are initialised.
+        let exact =
+            Exact::compute_to(ORACLE_BITS, |y, mode| unsafe { oracle(y, base.as_raw(), n, mode) });
+        check::<T>(name, [x, n as f64], &exact.value, rng, &|to| P::slow(x, n, to));
+        losses.measure::<P, Two>([x.into(), n.into()], &exact.value);
     }
 }
 
-#[test]
-fn integer_powers() {
-    check_integer_powers::<f16>();
-    check_integer_powers::<f32>();
-    check_integer_powers::<f64>();
+macro_rules! integer_tests {
+    ($($name:ident: $power:ty, $oracle:ident;)*) => {$(
+        #[test]
+        fn $name() {
+            let (name, losses) = (stringify!($name), &mut Losses::default());
+            check_integer_power::<f16, $power>(name, mpfr::$oracle, losses);
+            check_integer_power::<f32, $power>(name, mpfr::$oracle, losses);
+            check_integer_power::<f64, $power>(name, mpfr::$oracle, losses);
+            losses.report(name);
+        }
+    )*};
+}
+
+integer_tests! {
+    pown: Pown, pow_si;
+    rootn: Rootn, rootn_si;
+    compoundn: Compoundn, compound_si;
 }

@@ -1,8 +1,8 @@
-//! What each function adds to be correctly rounded: estimates with error bounds, and a slow path.
+//! What each function adds to be correctly rounded: estimates with error bounds.
 
 use super::{Kernel, Known};
 use crate::lanes::{Arity, Lanes, Mask, One, Operand, Real};
-use crate::numeric::{DoubleWord, Rounding};
+use crate::numeric::DoubleWord;
 
 /// Estimates an `f32` function in `f64` lanes.
 ///
@@ -43,13 +43,6 @@ pub trait DoubleEstimator<In: Arity = One, Out: Arity = One>: Kernel<In, Out> {
     fn extended_double<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Scaled<L>> {
         Out::map(Self::double::<L>(x), Estimate::<L>::unscaled)
     }
-}
-
-/// The function in wide integer arithmetic.
-pub trait SlowPath<In: Arity = One, Out: Arity = One> {
-    /// The exact result rounded once, for arguments that are not special. It raises
-    /// no flag but inexact, and its time and stack are bounded for any arguments.
-    fn rounded(x: In::Of<f64>, to: Rounding) -> Out::Of<f64>;
 }
 
 /// A result lies within `|error|` of `value`.

@@ -7,22 +7,27 @@ mod fault;
 mod kernel;
 mod near_zero;
 mod rounded;
+mod slow_path;
 
-pub use estimate::{DoubleEstimator, Estimate, Scaled, SingleEstimator, SlowPath};
+pub use estimate::{DoubleEstimator, Estimate, Scaled, SingleEstimator};
 pub use fast::Fast;
 pub use fault::Fault;
 pub use kernel::{Evaluation, Kernel, Known, all_known};
 pub use rounded::{Rounded, near_any_tie};
+pub use slow_path::{LOST_BITS, SlowPath, WideForm};
 
 /// What nearly every kernel file imports.
 mod prelude {
     pub use super::near_zero::NearZero;
-    pub use super::{DoubleEstimator, Estimate, Fault, Kernel, Known, Scaled, SingleEstimator};
+    pub use super::{
+        DoubleEstimator, Estimate, Fault, Kernel, Known, Scaled, SingleEstimator, WideForm,
+    };
     pub use crate::lanes::{
         Bits, ByFormat, Constant, Float, Lanes, Mask, Number, One, ROUNDER, Real, Two, pow2,
     };
-    pub use crate::numeric::{DoubleWord, Format, Split, hex};
+    pub use crate::numeric::{DoubleWord, Format, Long, Series, Split, Wide, hex};
     pub use crate::{number, pattern};
+    pub use core::cmp::Ordering::{self, Equal, Greater, Less};
 }
 
 pub mod exp;
@@ -46,5 +51,3 @@ pub mod erf;
 pub mod gamma;
 
 pub mod exact;
-
-pub mod slow;

@@ -10,4 +10,4 @@ mod wide;
 pub use double_word::{DoubleWord, Split};
 pub use format::{Direction, Format, Rounding};
 pub use hex::hex;
-pub use wide::{Tie, Wide};
+pub use wide::{Fraction, LONGEST, Long, Series, Wide};

@@ -40,9 +40,9 @@ fn sign_of_gamma<T: Float>(x: T) -> c_int {
     #[cold]
     #[inline(never)]
     fn of_negative(x: f64) -> c_int {
-        let x = Wide::from(x);
+        let x = Wide::<1>::from(x);
         let (nearest, rest) = x.split_integer();
-        let floor_is_odd = (nearest & 1 == 1) != rest.is_negative();
+        let floor_is_odd = (nearest & 1 == 1) != rest.negative;
         if x.is_zero() || (floor_is_odd && !rest.is_zero()) { -1 } else { 1 }
     }
     if x.to_raw() & T::SIGN_BIT == 0 { 1 } else { of_negative(x.to_f64()) }

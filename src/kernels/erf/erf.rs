@@ -11,6 +11,7 @@
 //! | 1 | 0.5 | 0.25 | 0.04 | 0.07 | 0.86 |
 //! | 0 | 0 | 0.5 | 0.13 | 0.04 | 0.67 |
 
+use super::wide;
 use super::{fast::*, generated::*};
 use crate::kernels::prelude::*;
 
@@ -123,5 +124,15 @@ impl DoubleEstimator for Erf {
             #[inline(always)]
             |x| Self::double(x).unscaled(),
         )
+    }
+}
+
+impl WideForm for Erf {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        wide::minus_complement(1, x).with_sign(x.negative)
+    }
+
+    fn side(_: Long, boundary: Long) -> Option<Ordering> {
+        (boundary.abs() == Long::ONE).then_some(Less)
     }
 }

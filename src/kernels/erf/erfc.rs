@@ -10,6 +10,7 @@
 //! For negative x that shrinks to a quarter or less, and one more sum adds 0.5. The asymptotic form
 //! errs by 0.57, or 0.79 where a subnormal result is rounded twice.
 
+use super::wide;
 use super::{fast::*, generated::*};
 use crate::kernels::exp::{
     estimates::{Parts, exp},
@@ -129,5 +130,19 @@ impl DoubleEstimator for Erfc {
         }
         let (tail, exponent) = asymptotic(large);
         Estimate::select(far, tail, Self::double(near)).times_pow2(far.keep(exponent))
+    }
+}
+
+impl WideForm for Erfc {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        wide::minus_complement(if x.negative { 2 } else { 0 }, x).abs()
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        if boundary == Long::ONE {
+            Some(x.sign().reverse())
+        } else {
+            (boundary == Long::pow2(1)).then_some(Less)
+        }
     }
 }

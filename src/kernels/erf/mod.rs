@@ -5,6 +5,7 @@ mod erfc;
 mod estimates;
 mod fast;
 mod generated;
+mod wide;
 
 pub use erf::Erf;
 pub use erfc::Erfc;

@@ -4,6 +4,7 @@
 //! q 0.17, rounding r 0.19, evaluating the rest of q 0.09 and approximation 0.04, or 0.99 in all.
 //! Base 2 does not round r, and spends 0.25 on rounding q and 0.15 on its constant term and approximation.
 
+use super::wide;
 use super::{estimates::*, fast::*, generated::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
@@ -116,5 +117,19 @@ impl<B: Base> DoubleEstimator for Power<B> {
         let reduced = Fine::new::<B>(x);
         let value = reduced.power(TableEntry::fraction(reduced.n()));
         Estimate::relative(value, POWER_ERROR).times_pow2(reduced.exponent())
+    }
+}
+
+impl<B: Base> WideForm for Power<B> {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        wide::exp::<B, N>(x)
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        if boundary == Long::ONE {
+            Some(x.sign())
+        } else {
+            Some(wide::exact::<B>(x)?.cmp_magnitude(boundary))
+        }
     }
 }

@@ -4,6 +4,7 @@
 //! result just below 1/2: the last rounding 0.5, rounding the second part 0.125, its cubic term
 //! 0.13 and approximation 0.03, or 0.79 in all. Just above -1, s - 1 may round, for at most 0.71.
 
+use super::wide;
 use super::{estimates::*, fast::*, generated::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
@@ -125,5 +126,20 @@ impl<B: Base> DoubleEstimator for PowerMinusOne<B> {
                     .times_pow2(headroom)
             },
         )
+    }
+}
+
+impl<B: Base> WideForm for PowerMinusOne<B> {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        wide::expm1::<B, N>(x)
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        match wide::exact::<B>(x) {
+            _ if boundary == -Long::ONE => Some(Less),
+            Some(power) if power == boundary => Some(Less),
+            Some(power) => (power - boundary == Long::ONE).then_some(Equal),
+            None => (B::IS_E && boundary == x).then(|| x.sign()),
+        }
     }
 }

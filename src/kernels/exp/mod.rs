@@ -5,6 +5,7 @@ mod exp;
 mod expm1;
 pub(crate) mod fast;
 pub(crate) mod generated;
+pub(crate) mod wide;
 
 use fast::{E, Ten, Two};
 

@@ -7,7 +7,9 @@
 //! | Negative, where the terms cancel to no less than 2^-6.2 outside the zeros' rows | 0.5 | 0.04 | 0.54 |
 //! | Others | 0.5 | 0.01 | 0.51 |
 
+use super::wide;
 use super::{estimates::*, fast::*};
+use crate::kernels::log;
 use crate::kernels::log::{
     estimates::{Quotient, ln},
     fast::{Natural, normalized},
@@ -157,5 +159,19 @@ impl DoubleEstimator for Lgamma {
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         let (estimate, exponent) = Self::double_anywhere(x);
         estimate.times_pow2(exponent)
+    }
+}
+
+impl WideForm for Lgamma {
+    /// No `f64` but 1 and 2 has a result below 2^-55.
+    const CANCELS: bool = true;
+
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        let (divisor, logarithm) = wide::parts(x);
+        if x == Wide::ONE || x == Wide::pow2(1) {
+            Wide::ZERO
+        } else {
+            logarithm - log::wide::ln(divisor)
+        }
     }
 }

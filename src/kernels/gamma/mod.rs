@@ -6,6 +6,7 @@ mod fast;
 mod generated;
 mod lgamma;
 mod tgamma;
+mod wide;
 
 pub use lgamma::Lgamma;
 pub use tgamma::Tgamma;

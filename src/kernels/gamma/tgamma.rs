@@ -6,10 +6,12 @@
 //! | In the table | 0.5 | 0.32 | 0.82 |
 //! | Others | 0.5 | 0.01, or 0.26 where a subnormal result is rounded twice | 0.76 |
 
+use super::wide;
 use super::{estimates::*, fast::*};
 use crate::kernels::exp::{
     estimates::{POWER_ERROR, Parts, exp},
     fast::E,
+    wide::exp as wide_exp,
 };
 use crate::kernels::prelude::*;
 
@@ -106,5 +108,22 @@ impl DoubleEstimator for Tgamma {
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         let (estimate, exponent) = Self::double_anywhere(x);
         estimate.times_pow2(exponent)
+    }
+}
+
+impl WideForm for Tgamma {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        let (divisor, logarithm) = wide::parts(x);
+        wide_exp::<E, N>(logarithm) / divisor
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        if x.is_integer() && x.exponent <= 5 {
+            let factorial =
+                (2..x.split_integer().0).fold(Long::ONE, |product, k| product * k.into());
+            return Some(factorial.cmp_magnitude(boundary));
+        }
+        // Near zero, Γ(x) = 1/x - 0.577...
+        (x.exponent < 0 && boundary * x == Long::ONE).then(|| x.sign().reverse())
     }
 }

@@ -6,6 +6,7 @@
 //! approximation 0.04, or 0.99 in all.
 
 use super::{estimates::*, fast::*};
+use crate::kernels::exp::{fast::E, wide::exp};
 use crate::kernels::prelude::*;
 
 pub struct Cosh;
@@ -68,5 +69,16 @@ impl DoubleEstimator for Cosh {
         let headroom = headroom(x.abs(), LOW_WORD_LIMIT);
         let value = double_word_estimate::<false, L>(x.abs(), Some(headroom));
         Estimate::relative(value, DOUBLE_WORD_ERROR).times_pow2(headroom)
+    }
+}
+
+impl WideForm for Cosh {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        let power = exp::<E, N>(x);
+        (power + power.inverse_root::<1>()).scaled(-1)
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        (boundary == Long::ONE).then(|| x.abs().sign())
     }
 }

@@ -5,6 +5,7 @@
 //! Where 2^n ± 2^-n first rounds, the loss is 0.21, and the other terms are half as large.
 
 use super::{estimates::*, fast::*};
+use crate::kernels::exp::{fast::E, wide::expm1};
 use crate::kernels::prelude::*;
 
 pub struct Sinh;
@@ -79,5 +80,16 @@ impl DoubleEstimator for Sinh {
         let headroom = headroom(x.abs(), LOW_WORD_LIMIT);
         let value = double_word_estimate::<true, L>(x.abs(), Some(headroom)).xor(x.sign());
         Estimate::relative(value, DOUBLE_WORD_ERROR).times_pow2(headroom)
+    }
+}
+
+impl WideForm for Sinh {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        let grown = expm1::<E, N>(x.abs());
+        (grown + grown / (grown + Wide::ONE)).scaled(-1).with_sign(x.negative)
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        (boundary == x).then_some(Greater)
     }
 }

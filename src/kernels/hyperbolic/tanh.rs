@@ -10,6 +10,7 @@ use super::{fast::*, generated::*};
 use crate::kernels::exp::{
     estimates::{Fine, MINUS_ONE_ERROR, Parts, TableEntry},
     fast::{E, Reduced, reduce_by},
+    wide::expm1,
 };
 use crate::kernels::prelude::*;
 
@@ -87,5 +88,16 @@ impl DoubleEstimator for Tanh {
         let e = reduced.power_minus_one(TableEntry::whole(reduced.n())).normalized();
         let value = e.xor(x.sign()) / DoubleWord::sum(e.hi, number!(2.0)).plus_low(e.lo);
         Estimate::relative(value, number!(MINUS_ONE_ERROR))
+    }
+}
+
+impl WideForm for Tanh {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        let grown = expm1::<E, N>(x.scaled(1));
+        grown / (grown + Wide::pow2(1))
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        (boundary == x || boundary.abs() == Long::ONE).then_some(Less)
     }
 }

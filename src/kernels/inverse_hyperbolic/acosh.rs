@@ -1,6 +1,7 @@
 //! acosh x = ln(x + sqrt(x^2 - 1)). `fast.rs` has the method and its error.
 
 use super::fast::*;
+use crate::kernels::log::wide;
 use crate::kernels::log::{
     estimates::{SHORT_LOG_BITS, short_log},
     fast::Natural,
@@ -57,5 +58,11 @@ impl DoubleEstimator for Acosh {
         // Next to 1, where y^2 - 1 > 2^-24.6, Newton's step errs by less than 2^-81.
         let estimate = RootSum::with_minus_one(x).estimate();
         Estimate { error: estimate.error + number!(pow2(-80)), ..estimate }
+    }
+}
+
+impl WideForm for Acosh {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        wide::ln_1p(x - Wide::ONE + (x * x - Wide::ONE).sqrt())
     }
 }

@@ -1,6 +1,7 @@
 //! asinh x = ±ln(|x| + sqrt(x^2 + 1)). `fast.rs` has the method and its error.
 
 use super::fast::*;
+use crate::kernels::log::wide;
 use crate::kernels::log::{
     estimates::{SHORT_LOG_BITS, short_log},
     fast::Natural,
@@ -65,5 +66,21 @@ impl DoubleEstimator for Asinh {
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
         let magnitude = RootSum::with_plus_one(x.abs()).estimate();
         Estimate { value: magnitude.value.xor(x.sign()), ..magnitude }
+    }
+}
+
+impl WideForm for Asinh {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        let root = (Wide::ONE + x * x).sqrt();
+        let magnitude = if x.exponent > -8 {
+            wide::ln(x.abs() + root)
+        } else {
+            wide::ln_1p(x.abs() + x * x / (Wide::ONE + root))
+        };
+        magnitude.with_sign(x.negative)
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        (boundary == x).then_some(Less)
     }
 }

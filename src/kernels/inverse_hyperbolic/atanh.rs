@@ -10,6 +10,7 @@
 
 use super::{fast::*, generated::*};
 use crate::kernels::log::estimates::{RELATIVE_ERROR, ln};
+use crate::kernels::log::wide;
 use crate::kernels::prelude::*;
 
 pub struct Atanh;
@@ -114,5 +115,15 @@ impl DoubleEstimator for Atanh {
         let residual = quotient.fnma(minus.hi, plus.hi) + quotient.fnma(minus.lo, plus.lo);
         let ln = ln(quotient.bits()).plus(residual / plus.hi).value;
         Estimate::relative(DoubleWord::new(ln.hi * 0.5, ln.lo * 0.5), RELATIVE_ERROR)
+    }
+}
+
+impl WideForm for Atanh {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        wide::ln_1p(x.abs().scaled(1) / (Wide::ONE - x.abs())).scaled(-1).with_sign(x.negative)
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        (boundary == x).then_some(Greater)
     }
 }

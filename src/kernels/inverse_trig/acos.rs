@@ -1,5 +1,6 @@
 //! `acos` and `acospi`. `asin.rs` has the method and its error budget.
 
+use super::wide;
 use super::{estimates::*, fast::*, generated::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
@@ -62,5 +63,15 @@ impl<U: Unit> DoubleEstimator for Arccosine<U> {
         let leg = other_leg(x);
         let point = Folded::new(leg.hi, x.abs()).with_sign_of_x(x);
         direction::<U, L>(point, Some(((!point.steep).keep(leg.lo), point.steep.keep(leg.lo))))
+    }
+}
+
+impl<U: Unit> WideForm for Arccosine<U> {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        wide::angle::<U, N>(wide::other_leg(x), x)
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        U::HALF_TURNS.then(|| wide::side::<U>(wide::other_leg(x), x, boundary))?
     }
 }

@@ -12,6 +12,7 @@
 //!
 //! Where acos adds a multiple of pi/2, one more rounding costs 0.25 and the other terms are halved.
 
+use super::wide;
 use super::{estimates::*, fast::*, generated::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
@@ -86,5 +87,19 @@ impl<U: Unit> DoubleEstimator for Arcsine<U> {
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         odd_estimate::<Self, U, L>(x)
+    }
+}
+
+impl<U: Unit> WideForm for Arcsine<U> {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        wide::angle::<U, N>(x, wide::other_leg(x))
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        if U::HALF_TURNS {
+            (x.abs() == Long::ONE).then_some(Equal)
+        } else {
+            (boundary == x).then_some(Greater)
+        }
     }
 }

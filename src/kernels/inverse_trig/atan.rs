@@ -6,6 +6,7 @@
 //! up to 2, and -1 / |x| beyond. From 0.6 on the result is so much larger than z that z needs no low
 //! word: its roundings cost 0.28 ULP (0.34 in half turns), and that of atan z another 0.13.
 
+use super::wide;
 use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
@@ -94,5 +95,15 @@ impl<U: Unit> DoubleEstimator for Arctangent<U> {
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         odd_estimate::<Self, U, L>(x)
+    }
+}
+
+impl<U: Unit> WideForm for Arctangent<U> {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        wide::angle::<U, N>(x, Wide::ONE)
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        wide::side::<U>(x, Long::ONE, boundary)
     }
 }

@@ -9,6 +9,7 @@
 //! the tail's roundings add 0.35. Next to a diagonal the sum of the coordinates adds 0.24 (0.3 in
 //! half turns) and the rounding of atan z 0.13. Elsewhere these come to 0.35.
 
+use super::wide;
 use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
@@ -194,5 +195,15 @@ impl<U: Unit> DoubleEstimator<Two> for Direction<U> {
     fn extended_double<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Scaled<L> {
         let (point, exponent) = moderated(y, x, NEGLIGIBLE_BINADES);
         Self::double::<L>(point).times_pow2(exponent)
+    }
+}
+
+impl<U: Unit> WideForm<Two> for Direction<U> {
+    fn wide<const N: usize>((y, x): (Wide<N>, Wide<N>)) -> Wide<N> {
+        wide::angle::<U, N>(y, x)
+    }
+
+    fn side((y, x): (Long, Long), boundary: Long) -> Option<Ordering> {
+        wide::side::<U>(y, x, boundary)
     }
 }

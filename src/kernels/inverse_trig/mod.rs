@@ -7,6 +7,7 @@ mod atan2;
 mod estimates;
 mod fast;
 mod generated;
+mod wide;
 
 use fast::{HalfTurns, Radians};
 

@@ -1,5 +1,6 @@
 //! `log`, `log2` and `log10`. `fast.rs` and `estimates.rs` derive the bounds.
 
+use super::wide;
 use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
@@ -88,5 +89,15 @@ impl<B: Base> DoubleEstimator for Logarithm<B> {
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         in_base::<B, L>(ln(normalized(x)).value).unscaled()
+    }
+}
+
+impl<B: Base> WideForm for Logarithm<B> {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        wide::in_base::<B, N>(wide::ln(x))
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        (wide::exact_inverse::<B>(boundary)? == x).then_some(Equal)
     }
 }

@@ -7,6 +7,7 @@
 //! Tiny arguments give SLOPE x with one word of SLOPE: 0.5 + 0.4 ULP. In the other bases than e,
 //! floats go through `f64` lanes: 0.501 ULP.
 
+use super::wide;
 use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 use core::marker::PhantomData;
@@ -121,5 +122,19 @@ impl<B: Base> DoubleEstimator for LogarithmOfOnePlus<B> {
             #[inline(always)]
             |x| Self::double(x).unscaled(),
         )
+    }
+}
+
+impl<B: Base> WideForm for LogarithmOfOnePlus<B> {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        wide::in_base::<B, N>(wide::ln_1p(x))
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        match wide::exact_inverse::<B>(boundary) {
+            Some(power) if power == x => Some(Greater),
+            Some(power) => (power - x == Long::ONE).then_some(Equal),
+            None => (B::IS_NATURAL && boundary == x).then(|| x.sign().reverse()),
+        }
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod fast;
 mod generated;
 mod log;
 mod log1p;
+pub(crate) mod wide;
 
 use fast::{Binary, Decimal, Natural};
 

@@ -3,23 +3,27 @@
 //! They are `pow` for doubles with an exponent in two words, and have its error. Floats take the
 //! same way and are rounded again.
 
-use super::{estimates, fast, fault};
+use super::{estimates, fast, fault, wide};
 use crate::kernels::log::estimates::{Ln, ln, ln_1p};
 use crate::kernels::log::fast::normalized;
 use crate::kernels::prelude::*;
 use crate::kernels::rounded::{DOUBLE_KERNEL_ACCURATE_BITS, near_any_tie, round_scaled};
-use crate::kernels::slow;
+use crate::kernels::{exp, log};
 use crate::lanes::Routine;
+use crate::numeric::Rounding;
 use core::marker::PhantomData;
 
-pub trait IntegerPower {
+pub trait IntegerPower: WideForm<Two> {
     /// The result and its fault, where no evaluation is needed.
     fn special(x: f64, n: i64) -> Option<(f64, Fault)>;
 
     /// The logarithm of the base, and the exponent.
     fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>);
 
-    fn slow(x: f64, n: i64, format: Format) -> f64;
+    /// As [`SlowPath::rounded`](crate::kernels::SlowPath::rounded).
+    fn slow(x: f64, n: i64, to: Rounding) -> f64 {
+        Self::round((x.into(), n.into()), to)
+    }
 
     #[inline(always)]
     fn is_negative(x: f64, n: i64) -> bool {
@@ -70,11 +74,6 @@ impl IntegerPower for Pown {
     fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>) {
         (ln(normalized(x.abs())), n)
     }
-
-    #[inline(always)]
-    fn slow(x: f64, n: i64, format: Format) -> f64 {
-        slow::pown(x, n, crate::numeric::Rounding::nearest(format))
-    }
 }
 
 impl IntegerPower for Rootn {
@@ -89,11 +88,6 @@ impl IntegerPower for Rootn {
     #[inline(always)]
     fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>) {
         Pown::operands(x, DoubleWord::new(1.0, 0.0) / n)
-    }
-
-    #[inline(always)]
-    fn slow(x: f64, n: i64, format: Format) -> f64 {
-        slow::rootn(x, n, crate::numeric::Rounding::nearest(format))
     }
 }
 
@@ -112,11 +106,6 @@ impl IntegerPower for Compoundn {
     #[inline(always)]
     fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>) {
         (ln_1p(x), n)
-    }
-
-    #[inline(always)]
-    fn slow(x: f64, n: i64, format: Format) -> f64 {
-        slow::compoundn(x, n, crate::numeric::Rounding::nearest(format))
     }
 
     #[inline(always)]
@@ -159,8 +148,52 @@ impl<P: IntegerPower, T: Float, const ROUNDED: bool> Routine for Evaluate<P, T, 
             (value, near_any_tie(value, DOUBLE_KERNEL_ACCURATE_BITS, Format::SINGLE))
         };
         if ROUNDED && undecided.any() {
-            return Real::splat(P::slow(x, n, Format::of::<T>()));
+            return Real::splat(P::slow(x, n, Rounding::nearest(Format::of::<T>())));
         }
         if P::is_negative(x, n) { -magnitude } else { magnitude }
+    }
+}
+
+impl WideForm<Two> for Pown {
+    fn wide<const N: usize>((x, n): (Wide<N>, Wide<N>)) -> Wide<N> {
+        wide::power(x, n, wide::is_odd(n))
+    }
+
+    fn side((x, n): (Long, Long), boundary: Long) -> Option<Ordering> {
+        wide::side(x, n, boundary)
+    }
+}
+
+impl WideForm<Two> for Rootn {
+    fn wide<const N: usize>((x, n): (Wide<N>, Wide<N>)) -> Wide<N> {
+        wide::power(x, Wide::ONE / n, wide::is_odd(n))
+    }
+
+    fn side((x, n): (Long, Long), boundary: Long) -> Option<Ordering> {
+        if boundary.abs() == Long::ONE {
+            wide::side(x, n, boundary)
+        } else {
+            (boundary.exact_power(n)? == x.abs()).then_some(Equal)
+        }
+    }
+}
+
+impl WideForm<Two> for Compoundn {
+    fn wide<const N: usize>((x, n): (Wide<N>, Wide<N>)) -> Wide<N> {
+        if x == -Wide::ONE {
+            wide::power(Wide::ZERO, n, false)
+        } else {
+            exp::wide::exp::<exp::fast::E, N>(n * log::wide::ln_1p(x))
+        }
+    }
+
+    fn side((x, n): (Long, Long), boundary: Long) -> Option<Ordering> {
+        if boundary == Long::ONE {
+            Some((x * n).sign())
+        } else if !x.negative && x.exact_power(n) == Some(boundary) {
+            Some(n.sign())
+        } else {
+            wide::side(Long::ONE + x, n, boundary)
+        }
     }
 }

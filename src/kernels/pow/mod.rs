@@ -6,6 +6,7 @@ mod fault;
 mod generated;
 pub mod integer;
 mod pow;
+pub(crate) mod wide;
 
 pub type Pow = pow::Power<true>;
 pub type Powr = pow::Power<false>;

@@ -1,5 +1,6 @@
 //! `pow` and `powr`. `fast.rs` has the method for doubles and its error.
 
+use super::wide;
 use super::{estimates::*, fast::*, fault, generated::*};
 use crate::kernels::exp::{
     estimates::{Fine, Parts, TableEntry},
@@ -320,5 +321,15 @@ impl<const SIGNED: bool> DoubleEstimator<Two> for Power<SIGNED> {
             power.estimate.value = power.estimate.value.xor(sign(x, y));
         }
         power
+    }
+}
+
+impl<const SIGNED: bool> WideForm<Two> for Power<SIGNED> {
+    fn wide<const N: usize>((x, y): (Wide<N>, Wide<N>)) -> Wide<N> {
+        wide::power(x, y, SIGNED && wide::is_odd(y))
+    }
+
+    fn side((x, y): (Long, Long), boundary: Long) -> Option<Ordering> {
+        wide::side(x, y, boundary)
     }
 }

@@ -5,6 +5,7 @@
 //! is larger, the rest is up to 0.15.
 
 use super::generated::*;
+use crate::kernels::pow::wide::power;
 use crate::kernels::prelude::*;
 
 pub struct Cbrt;
@@ -104,5 +105,15 @@ impl DoubleEstimator for Cbrt {
         let Estimate { value, error } = Self::double(x);
         Estimate::absolute(DoubleWord::new(value.hi * factor, value.lo * factor), error * factor)
             .unscaled()
+    }
+}
+
+impl WideForm for Cbrt {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        power(x, Wide::from(3).inverse_root::<1>(), true)
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        Some(x.cmp_magnitude(boundary * boundary * boundary))
     }
 }

@@ -143,3 +143,14 @@ impl DoubleEstimator<Two> for Hypot {
         Estimate::relative(corrected(sides), pow2(-101)).times_pow2(exponent)
     }
 }
+
+impl WideForm<Two> for Hypot {
+    fn wide<const N: usize>((x, y): (Wide<N>, Wide<N>)) -> Wide<N> {
+        (x * x + y * y).sqrt()
+    }
+
+    fn side((x, y): (Long, Long), boundary: Long) -> Option<Ordering> {
+        let (small, large) = if x.exponent < y.exponent { (x, y) } else { (y, x) };
+        Some((large * large - boundary * boundary + small * small).sign())
+    }
+}

@@ -76,3 +76,13 @@ impl DoubleEstimator for Rsqrt {
         Self::double(x).times_pow2(exponent)
     }
 }
+
+impl WideForm for Rsqrt {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        x.inverse_root::<2>()
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        Some(Long::ONE.cmp_magnitude(boundary * boundary * x))
+    }
+}

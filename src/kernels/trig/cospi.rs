@@ -1,5 +1,6 @@
 //! `cospi`, whose reduction is exact. `arch` in `fast.rs` has the error budget.
 
+use super::wide::{self, Angle};
 use super::{Cos, estimates::*, fast::*, generated::*};
 use crate::kernels::prelude::*;
 
@@ -61,5 +62,15 @@ impl DoubleEstimator for Cospi {
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         Self::double(within_turn(x)).unscaled()
+    }
+}
+
+impl WideForm for Cospi {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        Angle::from_half_turns(x).cos()
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        wide::side_in_half_turns(x, boundary)
     }
 }

@@ -3,12 +3,13 @@
 mod cospi;
 pub(crate) mod estimates;
 pub(crate) mod fast;
-mod generated;
+pub(crate) mod generated;
 mod sin;
 mod sincos;
 mod sinpi;
 mod tan;
 mod tanpi;
+pub(crate) mod wide;
 
 pub use {cospi::Cospi, sincos::SinCos, sinpi::Sinpi, tan::Tan, tanpi::Tanpi};
 

@@ -1,5 +1,6 @@
 //! `sin` and `cos`. `fast.rs` and `estimates.rs` derive the bounds.
 
+use super::wide::Angle;
 use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 
@@ -52,5 +53,16 @@ impl<const COSINE: bool> DoubleEstimator for Sine<COSINE> {
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         let sector = Sector::new(any_size(x, SECTOR_GRID, DOUBLE_LIMIT));
         if COSINE { sector.cosine() } else { sector.sine() }.unscaled()
+    }
+}
+
+impl<const COSINE: bool> WideForm for Sine<COSINE> {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        if COSINE { Angle::from_radians(x).cos() } else { Angle::from_radians(x).sin() }
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        (boundary.abs() == Long::ONE || (!COSINE && boundary == x))
+            .then(|| Long::ZERO.cmp_magnitude(x))
     }
 }

@@ -1,7 +1,8 @@
 //! `sincos`, with the bits of `sin` and `cos`.
 
 use super::{Cos, Sin, estimates::*, fast::*};
-use crate::kernels::prelude::*;
+use crate::kernels::{SlowPath, prelude::*};
+use crate::numeric::Rounding;
 
 pub struct SinCos;
 
@@ -62,5 +63,11 @@ impl DoubleEstimator<One, Two> for SinCos {
     fn extended_double<L: Lanes>(x: Real<L>) -> (Scaled<L>, Scaled<L>) {
         let sector = Sector::new(any_size(x, SECTOR_GRID, DOUBLE_LIMIT));
         (sector.sine().unscaled(), sector.cosine().unscaled())
+    }
+}
+
+impl SlowPath<One, Two> for SinCos {
+    fn rounded(x: f64, to: Rounding) -> (f64, f64) {
+        (super::Sin::rounded(x, to), super::Cos::rounded(x, to))
     }
 }

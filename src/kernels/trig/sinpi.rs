@@ -1,5 +1,6 @@
 //! `sinpi`, whose reduction is exact. `arch` in `fast.rs` has the error budget.
 
+use super::wide::{self, Angle};
 use super::{estimates::*, fast::*};
 use crate::kernels::prelude::*;
 
@@ -84,5 +85,15 @@ impl DoubleEstimator for Sinpi {
             #[inline(always)]
             |x| Self::double(within_turn(x)).unscaled(),
         )
+    }
+}
+
+impl WideForm for Sinpi {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        Angle::from_half_turns(x).sin()
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        wide::side_in_half_turns(x, boundary)
     }
 }

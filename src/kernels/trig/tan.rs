@@ -1,5 +1,6 @@
 //! `tan`. `fast.rs` and `estimates.rs` derive the bounds.
 
+use super::wide::Angle;
 use super::{Sin, estimates::*, fast::*, generated::*};
 use crate::kernels::prelude::*;
 
@@ -60,5 +61,15 @@ impl DoubleEstimator for Tan {
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         let sector = Sector::new(any_size(x, SECTOR_GRID, DOUBLE_LIMIT));
         sector.tangent().unscaled()
+    }
+}
+
+impl WideForm for Tan {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        Angle::from_radians(x).tan()
+    }
+
+    fn side(x: Long, boundary: Long) -> Option<Ordering> {
+        (boundary == x).then_some(Greater)
     }
 }

@@ -1,5 +1,6 @@
 //! `tanpi`, whose reduction is exact. `tangent` in `fast.rs` has the error budget.
 
+use super::wide::Angle;
 use super::{estimates::*, fast::*, generated::*};
 use crate::kernels::prelude::*;
 
@@ -71,5 +72,15 @@ impl DoubleEstimator for Tanpi {
             #[inline(always)]
             |x| Self::double(within_turn(x)).unscaled(),
         )
+    }
+}
+
+impl WideForm for Tanpi {
+    fn wide<const N: usize>(x: Wide<N>) -> Wide<N> {
+        Angle::from_half_turns(x).tan()
+    }
+
+    fn side(x: Long, _: Long) -> Option<Ordering> {
+        x.scaled(2).is_integer().then_some(Equal)
     }
 }

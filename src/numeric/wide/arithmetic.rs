@@ -1,105 +1,137 @@
-//! Sums, products, quotients and square roots.
+//! Sums, products, quotients, roots and series.
 
-use super::{U256, Wide};
+use super::{Fraction, LONGEST, Wide};
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-impl Wide {
-    /// Within a relative 2^-247.
-    pub fn reciprocal(self) -> Self {
-        // 62 bits from the leading word, which each of Newton's steps doubles.
-        let leading = (self.significand.high >> 64) as u64 | 1 << 63;
-        let seed = U256 { high: 0, low: u128::MAX / u128::from(leading) };
-        let step = |inverse: Self| inverse + inverse * (Self::ONE - self * inverse);
-        step(step(Self::normalized(self.negative, 192 - self.exponent, seed)))
+/// A power series whose coefficients are positive, and whose sum is below 2.
+pub struct Series<const TERMS: usize> {
+    /// How many terms each length needs for 16 u: an even number.
+    pub counts: [usize; LONGEST],
+    /// Half of each coefficient, in fixed point.
+    pub halves: [[u64; LONGEST]; TERMS],
+}
+
+impl<const TERMS: usize> Series<TERMS> {
+    pub fn terms<const N: usize>(&self) -> &[[u64; LONGEST]] {
+        &self.halves[..self.counts[N - 1].min(TERMS)]
     }
 
-    /// Of a positive number, within a relative 2^-240.
-    pub fn reciprocal_sqrt(self) -> Self {
-        let odd = self.exponent & 1;
-        let leading = (self.significand.high >> odd).isqrt() as u64 | 1 << 63;
-        let seed = U256 { high: 0, low: u128::MAX / u128::from(leading) };
-        let step = |root: Self| root + root.scaled(-1) * (Self::ONE - self * root * root);
-        step(step(Self::normalized(false, 192 - (self.exponent + odd) / 2, seed)))
-    }
-
-    /// Of a number that is not negative, within a relative 2^-239.
-    pub fn sqrt(self) -> Self {
-        if self.is_zero() { Self::ZERO } else { self * self.reciprocal_sqrt() }
-    }
-
-    /// A polynomial, whose coefficients start with the constant term.
-    pub fn horner(self, coefficients: &[Self]) -> Self {
-        coefficients.iter().rfold(Self::ZERO, |sum, &coefficient| sum * self + coefficient)
+    /// For |x| < 1, within 2^6 u. Even and odd terms are summed apart, so that neither has a sign.
+    pub fn at<const N: usize>(&self, x: Wide<N>) -> Wide<N> {
+        let square = x.fraction() * x.fraction();
+        let pairs = self.terms::<N>().as_chunks().0.iter().rev();
+        let [even, odd] = pairs
+            .map(|[even, odd]| [Fraction::of(even), Fraction::of(odd)])
+            .reduce(|sums, pair| [0, 1].map(|index| (sums[index] * square).plus(pair[index])))
+            .unwrap_or([Fraction::ZERO; 2]);
+        Wide::normalized(false, 1, even.plus_or_minus(odd * x.fraction(), x.negative))
     }
 }
 
-impl Neg for Wide {
+/// d^(-1/K) / 4 in one limb, for 2^-K <= d < 1.
+fn quarter_of_seed<const K: i32>(d: u64) -> u64 {
+    if K == 1 {
+        return ((1 << 126) / u128::from(d | 1 << 63)) as u64;
+    }
+    // The line 17/8 - 39d/32 is within a tenth of the root, and each of Newton's steps squares that.
+    let (d, line) = (Fraction([d]), Fraction([(17 << 59) - 39 * (d >> 7)]));
+    (0..4).fold(line, |q, _| (q * Fraction([3 << 62]).minus((d * q * q) << 2)) << 1).0[0]
+}
+
+impl<const N: usize> Wide<N> {
+    /// |x|^(-1/K) for a K of 1 or 2, within a relative 2^7 u. For x = 2^n d and a seed s that is
+    /// barely too small, d^(-1/K) = s (1 - e)^(-1/K), where e = 1 - d s^K is below 2^-44.
+    pub fn inverse_root<const K: i32>(self) -> Self {
+        let odd = self.exponent & (K - 1);
+        let d = self.significand >> odd as u32;
+        let quarter = Fraction::of(&[quarter_of_seed::<K>(d.0[0]).wrapping_sub(64)]);
+        let power = if K == 1 { quarter } else { quarter * quarter };
+        let e = Fraction::ZERO.minus((d * power) << (2 * K as u32));
+        let (mut sum, mut term, mut binomial) = (quarter, quarter, 1 << 63);
+        for k in 1..=Self::BITS as u64 / 44 {
+            term = term * e;
+            sum = sum.plus(if K == 1 { term } else { term * Fraction::of(&[binomial]) });
+            binomial = binomial / (2 * k + 2) * (2 * k + 1);
+        }
+        Self::normalized(false, 2 - (self.exponent + odd) / K, sum)
+    }
+
+    pub fn sqrt(self) -> Self {
+        self * self.inverse_root::<2>()
+    }
+
+    /// An integer within 1/2 + 2^-20 of the magnitude of a quotient that is below 2^10.
+    pub fn rough_quotient(self, divisor: Self) -> i64 {
+        let shift = (32 + divisor.exponent - self.exponent) as u32;
+        let divisor = divisor.significand.0[0] >> 32 | 1 << 31;
+        (self.significand.0[0].unbounded_shr(shift).wrapping_add(divisor / 2) / divisor) as i64
+    }
+
+    /// |x|^y, if that is a power of two times an integer below 2^63, and y is moderate.
+    pub fn exact_power(self, mut y: Self) -> Option<Self> {
+        let zeros = self.significand.0[0].trailing_zeros();
+        let mut odd = self.significand.0[0].checked_shr(zeros)?;
+        let mut power = self.exponent + zeros as i32 - 64;
+        (self.significand << 64 == Fraction::ZERO && y.exponent < 16).then_some(())?;
+        while !y.is_integer() {
+            let root = odd.isqrt();
+            (root * root == odd && power & 1 == 0).then_some(())?;
+            (odd, power, y) = (root, power / 2, y.scaled(1));
+        }
+        let n = i16::try_from(y.split_integer().0).ok()?;
+        let integer = if odd == 1 { 1 } else { odd.checked_pow(n.try_into().ok()?)? };
+        Some(Self::from(i64::try_from(integer).ok()?).scaled(power * i32::from(n)))
+    }
+}
+
+impl<const N: usize> Neg for Wide<N> {
     type Output = Self;
 
-    #[inline]
     fn neg(self) -> Self {
         self.negated_if(true)
     }
 }
 
-/// Within 2^-253 of the larger operand, and exact if operands and sum fit one window of 256 bits.
-/// Operands that cancel give +0.
-impl Add for Wide {
+/// Within 8 u of the larger operand, and exact if both fit one window of 64N - 1 bits.
+impl<const N: usize> Add for Wide<N> {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let (large, small) =
-            if self.magnitude_below(other) { (other, self) } else { (self, other) };
-        let aligned = small.significand >> large.exponent.abs_diff(small.exponent);
-        if large.negative != small.negative {
-            let difference = large.significand.wrapping_sub(aligned);
-            let negative = large.negative && difference != U256::ZERO;
-            return Self::normalized(negative, large.exponent, difference);
-        }
-        match large.significand.overflowing_add(aligned) {
-            (significand, false) => Self { significand, ..large },
-            (wrapped, true) => {
-                let U256 { high, low } = wrapped >> 1;
-                Self::new(large.negative, large.exponent + 1, high | 1 << 127, low)
-            }
-        }
+        let swap = self.cmp_magnitude(other).is_lt();
+        let (large, small) = if swap { (other, self) } else { (self, other) };
+        let aligned = small.significand >> (large.exponent.abs_diff(small.exponent) + 1);
+        let sum = (large.significand >> 1).plus_or_minus(aligned, self.negative != other.negative);
+        Self::normalized(large.negative, large.exponent + 1, sum)
     }
 }
 
-impl Sub for Wide {
+impl<const N: usize> Sub for Wide<N> {
     type Output = Self;
 
-    #[inline]
     fn sub(self, other: Self) -> Self {
         self + -other
     }
 }
 
-/// Within a relative 2^-251, and exact if the operands have 256 significant bits between them.
-impl Mul for Wide {
+/// Within a relative 8N u, and exact if the operands have 64N significant bits between them.
+impl<const N: usize> Mul for Wide<N> {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        let product = self.significand.high_product(other.significand);
-        let (negative, exponent) =
-            (self.negative != other.negative, self.exponent + other.exponent);
-        if product.top_bit() {
-            Self { significand: product, exponent, negative }
-        } else if product == U256::ZERO {
-            Self::ZERO.with_sign(negative)
-        } else {
-            // Both operands are at least 2^255, and truncation keeps the product of those bits.
-            Self { significand: product << 1, exponent: exponent - 1, negative }
-        }
+        let product = self.significand * other.significand;
+        let shift = (!product.0[0] >> 63) as u32;
+        let number =
+            Self::new(false, self.exponent + other.exponent - shift as i32, (product << shift).0);
+        (if number.is_zero() { Self::ZERO } else { number })
+            .with_sign(self.negative != other.negative)
     }
 }
 
-/// Within a relative 2^-246. A divisor of zero counts as a tiny number.
-impl Div for Wide {
+impl<const N: usize> Div for Wide<N> {
     type Output = Self;
 
     #[allow(clippy::suspicious_arithmetic_impl)]
     fn div(self, divisor: Self) -> Self {
-        self * divisor.reciprocal()
+        self * divisor.inverse_root::<1>().with_sign(divisor.negative)
     }
 }

@@ -1,88 +1,94 @@
-//! Floating-point numbers of 256 significant bits, in integer arithmetic.
+//! Floating-point numbers of any number of 64-bit limbs, in integer arithmetic.
 //!
-//! Nothing here raises a floating-point flag, depends on the floating-point environment, or panics.
+//! Errors are in units of u = 2^-64N. Nothing here panics or touches the floating-point environment.
 //! An operation outside its domain, such as a division by zero, returns a meaningless number.
 
 mod arithmetic;
 mod convert;
-mod significand;
+mod fraction;
 
-pub use convert::Tie;
-use significand::U256;
+pub use {arithmetic::Series, fraction::Fraction};
 
-/// ±`significand` 2^(`exponent` - 256), with the top bit set unless it is zero.
-#[derive(Clone, Copy, Debug)]
-pub struct Wide {
-    significand: U256,
-    exponent: i32,
-    negative: bool,
+use core::cmp::Ordering;
+
+/// The greatest length. Constants are stored at it, and truncated to the others.
+pub const LONGEST: usize = 4;
+pub type Long = Wide<LONGEST>;
+
+/// ±`significand` 2^`exponent`, where the significand is zero or at least 1/2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wide<const N: usize> {
+    pub significand: Fraction<N>,
+    /// That of zero is far below any other, so that magnitudes order by exponent first.
+    pub exponent: i32,
+    /// Set in -0 too.
+    pub negative: bool,
 }
 
-/// Far below any other number's, so that magnitudes order by exponent first.
-const EXPONENT_OF_ZERO: i32 = -(1 << 29);
-
-impl Wide {
-    pub const ZERO: Self = Self::new(false, EXPONENT_OF_ZERO, 0, 0);
+impl<const N: usize> Wide<N> {
+    pub const BITS: i32 = 64 * N as i32;
+    pub const ZERO: Self = Self::new(false, -(1 << 24), [0; N]);
     pub const ONE: Self = Self::pow2(0);
 
-    /// From the fields, for generated constants.
-    pub const fn new(negative: bool, exponent: i32, high: u128, low: u128) -> Self {
-        Self { significand: U256 { high, low }, exponent, negative }
+    pub const fn new(negative: bool, exponent: i32, limbs: [u64; N]) -> Self {
+        Self { significand: Fraction(limbs), exponent, negative }
     }
 
     pub const fn pow2(power: i32) -> Self {
-        Self::new(false, power + 1, 1 << 127, 0)
+        let mut limbs = [0; N];
+        limbs[0] = 1 << 63;
+        Self::new(false, power + 1, limbs)
     }
 
+    /// ±`fraction` 2^`exponent`, or +0.
     #[inline(always)]
-    fn normalized(negative: bool, exponent: i32, significand: U256) -> Self {
-        if significand == U256::ZERO {
-            return Self::ZERO.with_sign(negative);
-        }
-        let shift = significand.leading_zeros();
-        Self { significand: significand << shift, exponent: exponent - shift as i32, negative }
+    pub fn normalized(negative: bool, exponent: i32, fraction: Fraction<N>) -> Self {
+        let shift = fraction.leading_zeros();
+        let number = Self::new(negative, exponent - shift as i32, (fraction << shift).0);
+        if number.is_zero() { Self::ZERO } else { number }
     }
 
-    #[inline]
+    pub fn resized<const M: usize>(self) -> Wide<M> {
+        Wide::new(self.negative, self.exponent, Fraction::of(&self.significand.0).0)
+    }
+
+    /// Only an argument outside a function's domain gives an index outside its table.
+    pub fn entry(table: &[Long], index: i64) -> Self {
+        table.get(index as usize).map_or(Self::ZERO, |entry| entry.resized())
+    }
+
     pub fn is_zero(self) -> bool {
-        !self.significand.top_bit()
+        self.significand.0[0] == 0
     }
 
-    /// Whether the sign is set, as it is in -0.
-    #[inline]
-    pub fn is_negative(self) -> bool {
-        self.negative
+    /// How it compares with zero.
+    pub fn sign(self) -> Ordering {
+        if self.negative { Self::ZERO.cmp_magnitude(self) } else { self.cmp_magnitude(Self::ZERO) }
     }
 
-    /// The least `e` for which the magnitude is below 2^e.
-    #[inline]
-    pub fn exponent(self) -> i32 {
-        self.exponent
+    pub fn cmp_magnitude(self, other: Self) -> Ordering {
+        (self.exponent, self.significand).cmp(&(other.exponent, other.significand))
     }
 
-    #[inline]
-    pub fn magnitude_below(self, other: Self) -> bool {
-        (self.exponent, self.significand) < (other.exponent, other.significand)
-    }
-
-    #[inline]
     pub fn with_sign(self, negative: bool) -> Self {
         Self { negative, ..self }
     }
 
-    #[inline]
     pub fn negated_if(self, condition: bool) -> Self {
         self.with_sign(self.negative != condition)
     }
 
-    #[inline]
     pub fn abs(self) -> Self {
         self.with_sign(false)
     }
 
     /// Times 2^`power`.
-    #[inline]
     pub fn scaled(self, power: i32) -> Self {
-        if self.is_zero() { self } else { Self { exponent: self.exponent + power, ..self } }
+        Self { exponent: self.exponent + if self.is_zero() { 0 } else { power }, ..self }
+    }
+
+    /// A magnitude below 1, in fixed point.
+    pub fn fraction(self) -> Fraction<N> {
+        self.significand >> self.exponent.unsigned_abs()
     }
 }

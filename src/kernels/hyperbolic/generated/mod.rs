@@ -2,7 +2,7 @@
 #![allow(clippy::excessive_precision, clippy::approx_constant)]
 
 #[allow(unused_imports)]
-use crate::kernels::prelude::{ByFormat, Number, Split, hex, number};
+use crate::kernels::prelude::{ByFormat, Long, Number, Series, Split, hex, number};
 
 /// (sinh r - r) / r^3 in r^2. Relative error in the function: 2^-34.13 and 2^-61.67.
 pub const SINH_TAIL: ByFormat<&[Number]> = ByFormat(

@@ -2,7 +2,7 @@
 #![allow(clippy::excessive_precision, clippy::approx_constant)]
 
 #[allow(unused_imports)]
-use crate::kernels::prelude::{ByFormat, Number, Split, hex, number};
+use crate::kernels::prelude::{ByFormat, Long, Number, Series, Split, hex, number};
 
 /// ln 2 / 2. Multiples of the high word are exact.
 pub const HALF_LN_2: Split = Split {

@@ -2,7 +2,7 @@
 #![allow(clippy::excessive_precision, clippy::approx_constant)]
 
 #[allow(unused_imports)]
-use crate::kernels::prelude::{ByFormat, Number, Split, hex, number};
+use crate::kernels::prelude::{ByFormat, Long, Number, Series, Split, hex, number};
 
 /// (2^f - 1) / f, for floats. Relative error in 2^f: 2^-32.12.
 pub const EXP2_SLOPE: &[Number] = &[

@@ -2,7 +2,7 @@
 #![allow(clippy::excessive_precision, clippy::approx_constant)]
 
 #[allow(unused_imports)]
-use crate::kernels::prelude::{ByFormat, Number, Split, hex, number};
+use crate::kernels::prelude::{ByFormat, Long, Number, Series, Split, hex, number};
 
 /// ((1 - h)^(-2/3) - 1) / h for |h| <= 2^-3.22. Relative error in the power: 2^-29.46.
 pub const SINGLE_FINISH: &[Number] = &[

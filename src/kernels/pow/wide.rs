@@ -1,0 +1,23 @@
+//! Wide powers: |x|^y = e^(y ln |x|). Where the result is in range, the exponential magnifies the
+//! error of its argument by 2^10, so they lose up to 20 bits.
+
+use crate::kernels::exp::{fast::E, wide::exp};
+use crate::kernels::{log::wide::ln, prelude::*};
+
+/// |x|^y, with the sign of `x` if the exponent is `odd`.
+pub fn power<const N: usize>(x: Wide<N>, y: Wide<N>, odd: bool) -> Wide<N> {
+    let magnitude = if x.is_zero() && !y.is_zero() { x } else { exp::<E, N>(y * ln(x)) };
+    magnitude.with_sign(odd && x.negative)
+}
+
+pub fn is_odd<const N: usize>(y: Wide<N>) -> bool {
+    y.is_integer() && !y.scaled(-1).is_integer()
+}
+
+/// [`WideForm::side`] for |x|^y.
+pub fn side(x: Long, y: Long, boundary: Long) -> Option<Ordering> {
+    if boundary.abs() == Long::ONE {
+        return Some(((x.abs() - Long::ONE) * y).sign());
+    }
+    Some(x.exact_power(y)?.cmp_magnitude(boundary))
+}
