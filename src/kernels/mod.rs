@@ -23,7 +23,8 @@ mod prelude {
         DoubleEstimator, Estimate, Fault, Kernel, Known, Scaled, SingleEstimator, WideForm,
     };
     pub use crate::lanes::{
-        Bits, ByFormat, Constant, Float, Lanes, Mask, Number, One, ROUNDER, Real, Two, pow2,
+        Bits, ByFormat, Constant, Exponent, Float, Lanes, Mask, Number, One, ROUNDER, Real, Two,
+        pow2,
     };
     pub use crate::numeric::{DoubleWord, Format, Long, Series, Split, Wide, hex};
     pub use crate::{number, pattern};

@@ -1,7 +1,9 @@
 //! What an instruction set provides. Kernels use it through `Real`, `Bits` and `Mask`, which
 //! document each operation.
 
-use super::{Arity, Bits, Broadcast, Float, ROUNDER, Real};
+use super::real::IfStrict;
+use super::{Arity, Bits, Broadcast, Float, ROUNDER, Real, pow2};
+use crate::number;
 
 /// Code that [`Lanes::outlined`] can keep out of its caller.
 pub trait Routine {
@@ -32,13 +34,13 @@ pub trait Lanes: Copy + 'static {
     const STRICT_FLAGS: bool = Self::COUNT == 1;
     /// A row of a large table costs no more than its loads.
     const CHEAP_ROWS: bool = Self::COUNT == 1;
-    /// One instruction converts a 64-bit integer.
+    /// Converting a 64-bit integer is cheaper than building the number from its bits.
     const CHEAP_CONVERSION: bool = Self::COUNT == 1;
 
-    /// A limit that is needed only to keep [`Lanes::STRICT_FLAGS`].
+    /// A lower limit that is needed only to keep [`Lanes::STRICT_FLAGS`], and is zero otherwise.
     #[inline(always)]
-    fn if_strict<T>(limit: T) -> Option<T> {
-        Self::STRICT_FLAGS.then_some(limit)
+    fn if_strict<T>(limit: T) -> IfStrict<T> {
+        IfStrict(limit)
     }
 
     /// Calls `R` as a function of its own that keeps this back end's target features.
@@ -72,7 +74,7 @@ pub trait Lanes: Copy + 'static {
     fn bits_xor(a: Self::Bits, b: Self::Bits) -> Self::Bits;
     fn shift_left(a: Self::Bits, count: u32) -> Self::Bits;
     fn shift_right(a: Self::Bits, count: u32) -> Self::Bits;
-    fn shift_right_signed(a: Self::Bits, count: u32) -> Self::Bits;
+    fn shift_words_signed(a: Self::Bits, count: u32) -> Self::Bits;
     fn min_words(a: Self::Bits, b: Self::Bits) -> Self::Bits;
     fn max_words(a: Self::Bits, b: Self::Bits) -> Self::Bits;
     fn bits_greater(a: Self::Bits, b: Self::Bits) -> Self::Mask;
@@ -140,9 +142,28 @@ pub trait Lanes: Copy + 'static {
     }
 
     #[inline(always)]
-    fn scale(a: Self::Real, exponent: Self::Bits) -> Self::Real {
+    fn add_to_exponent(a: Self::Real, exponent: Self::Bits) -> Self::Real {
         let in_place = Self::shift_left(exponent, Self::Float::FRACTION_BITS);
         Self::from_bits(Self::bits_add(Self::to_bits(a), in_place))
+    }
+
+    #[inline(always)]
+    fn scale(a: Self::Real, _exponent: Self::Real, low_bits: Self::Bits) -> Self::Real {
+        Self::add_to_exponent(a, low_bits)
+    }
+
+    #[inline(always)]
+    fn exponent(a: Self::Real) -> Self::Real {
+        let field = Real::<Self>(a).bits() >> Self::Float::FRACTION_BITS;
+        field.unbiased(number!(1.5 * pow2(23) + 127.0, 1.5 * pow2(52) + 1023.0)).0
+    }
+
+    #[inline(always)]
+    fn split_exponent(a: Self::Real) -> [Self::Real; 2] {
+        let subnormal = Real::<Self>(a).magnitude_below(Self::Float::MIN_NORMAL);
+        let normal = Real(a) * subnormal.select(pow2(60), 1.0).opaque();
+        let significand = normal.and_bits(!Self::Float::EXPONENT_MASK).xor(1.0);
+        [significand.0, (normal.abs().exponent() - subnormal.keep(60.0)).0]
     }
 
     #[inline(always)]
@@ -180,7 +201,13 @@ pub trait Lanes: Copy + 'static {
     }
 
     #[inline(always)]
-    fn end_streaming() {}
+    fn end_streaming() {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 CPU has SSE.
+        unsafe {
+            core::arch::x86_64::_mm_sfence();
+        }
+    }
 
     /// Hints that the cache line at `address` will be read. Any address is allowed.
     #[inline(always)]

@@ -1,6 +1,6 @@
-//! Integer lanes, as wide as the floating-point lanes.
+//! Integer lanes, of the same size as the floating-point lanes.
 
-use super::{Float, Lanes, Mask, Number, Real};
+use super::{Constant, Float, Lanes, Mask, Number, ROUNDER, Real};
 use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
 /// One integer in each lane. Arithmetic wraps, `>>` is logical, and shift counts are below the
@@ -59,10 +59,21 @@ impl<L: Lanes> Bits<L> {
         Real(L::integer_to_real(self.0))
     }
 
+    /// `self - bias` as a number, for a small `self` that is not negative. `rounded_bias` is
+    /// `bias + ROUNDER`.
+    #[inline(always)]
+    pub fn unbiased(self, rounded_bias: Number) -> Real<L> {
+        if L::CHEAP_CONVERSION {
+            (self - (rounded_bias.raw.of::<L>() - ROUNDER.raw.of::<L>())).to_real()
+        } else {
+            (self | ROUNDER).as_real() - rounded_bias
+        }
+    }
+
     /// 2^n, for a normal result, where the low bits hold n as they do in `n + ROUNDER`.
     #[inline(always)]
     pub fn pow2(self) -> Real<L> {
-        Real::splat(1.0).scale(self)
+        Real::splat(1.0).add_to_exponent(self)
     }
 
     /// The power of two whose biased exponent is in the low bits.
@@ -77,10 +88,10 @@ impl<L: Lanes> Bits<L> {
         Self(L::bits_mul32(self.0, other.raw()))
     }
 
-    /// Arithmetic shift. AVX2 needs three instructions for it in `f64` lanes.
+    /// The arithmetic right shift of each 32-bit word on its own.
     #[inline(always)]
-    pub fn shift_right_signed(self, count: u32) -> Self {
-        Self(L::shift_right_signed(self.0, count))
+    pub fn shift_words_signed(self, count: u32) -> Self {
+        Self(L::shift_words_signed(self.0, count))
     }
 
     /// The signed minimum of each 32-bit word on its own: a cheap clamp that raises no flag.

@@ -29,7 +29,7 @@ pub trait Float:
     /// The unsigned integer of the same width.
     type Word: Copy;
     /// As many `f64` lanes as a register of `Self` has lanes, where `D` is that register of `f64`.
-    type Widened<D: Lanes<Float = f64>>: Lanes<Float = f64>;
+    type Doubles<D: Lanes<Float = f64>>: Lanes<Float = f64>;
 
     fn from_f64(value: f64) -> Self;
     fn to_f64(self) -> f64;
@@ -40,8 +40,8 @@ pub trait Float:
     fn zero_extend(word: Self::Word) -> u64;
     fn sign_extend(word: Self::Word) -> i64;
     /// Joins the widened halves of a register. `f64` has only the first.
-    fn join<D: Lanes<Float = f64>>(halves: [D::Real; 2]) -> <Self::Widened<D> as Lanes>::Real;
-    fn split<D: Lanes<Float = f64>>(wide: <Self::Widened<D> as Lanes>::Real) -> [D::Real; 2];
+    fn join<D: Lanes<Float = f64>>(halves: [D::Real; 2]) -> <Self::Doubles<D> as Lanes>::Real;
+    fn split<D: Lanes<Float = f64>>(doubles: <Self::Doubles<D> as Lanes>::Real) -> [D::Real; 2];
 }
 
 macro_rules! conversions {
@@ -81,7 +81,7 @@ macro_rules! conversions {
 
 impl Float for f32 {
     const SINGLE: bool = true;
-    type Widened<D: Lanes<Float = f64>> = Pair<D>;
+    type Doubles<D: Lanes<Float = f64>> = Pair<D>;
     conversions!(f32, u32, i32);
 
     #[inline(always)]
@@ -89,14 +89,14 @@ impl Float for f32 {
         halves
     }
     #[inline(always)]
-    fn split<D: Lanes<Float = f64>>(wide: [D::Real; 2]) -> [D::Real; 2] {
-        wide
+    fn split<D: Lanes<Float = f64>>(doubles: [D::Real; 2]) -> [D::Real; 2] {
+        doubles
     }
 }
 
 impl Float for f64 {
     const SINGLE: bool = false;
-    type Widened<D: Lanes<Float = f64>> = D;
+    type Doubles<D: Lanes<Float = f64>> = D;
     conversions!(f64, u64, i64);
 
     #[inline(always)]
@@ -104,8 +104,8 @@ impl Float for f64 {
         halves[0]
     }
     #[inline(always)]
-    fn split<D: Lanes<Float = f64>>(wide: D::Real) -> [D::Real; 2] {
-        [wide, wide]
+    fn split<D: Lanes<Float = f64>>(doubles: D::Real) -> [D::Real; 2] {
+        [doubles, doubles]
     }
 }
 

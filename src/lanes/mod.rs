@@ -11,6 +11,7 @@ mod arity;
 mod array;
 mod backend;
 mod bits;
+mod exponent;
 mod format;
 mod function;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
@@ -40,6 +41,7 @@ pub use arity::{Arity, One, Two};
 pub use array::Buffers;
 pub use backend::{Lanes, Routine};
 pub use bits::Bits;
+pub use exponent::Exponent;
 pub use format::{ByFormat, Constant, Float, pow2};
 pub use function::{Arguments, Function, General, Results, Whole, evaluate, on_one_lane, unlikely};
 pub use mask::Mask;

@@ -31,7 +31,7 @@ pub trait ScalarUnit: Copy + 'static {
 
     /// Adds the low bits of `exponent` to the exponent field of `a`.
     #[inline(always)]
-    fn scale<T: Float>(a: T, exponent: T) -> T {
+    fn add_to_exponent<T: Float>(a: T, exponent: T) -> T {
         T::from_raw(a.to_raw().wrapping_add(exponent.to_raw() << T::FRACTION_BITS))
     }
 
@@ -80,9 +80,9 @@ macro_rules! on_reals {
 }
 
 #[inline(always)]
-fn each_half(a: u64, b: u64, choose: fn(i32, i32) -> i32) -> u64 {
+fn each_half(a: u64, b: u64, combine: impl Fn(i32, i32) -> i32) -> u64 {
     let half =
-        |shift: u32| (choose((a >> shift) as i32, (b >> shift) as i32) as u32 as u64) << shift;
+        |shift: u32| (combine((a >> shift) as i32, (b >> shift) as i32) as u32 as u64) << shift;
     half(0) | half(32)
 }
 
@@ -129,8 +129,8 @@ impl<T: Float, U: ScalarUnit> Lanes for OneLane<T, U> {
         U::outlined::<R, T>(x)
     }
     #[inline(always)]
-    fn scale(a: T, exponent: T::Word) -> T {
-        U::scale(a, Self::from_bits(exponent))
+    fn add_to_exponent(a: T, exponent: T::Word) -> T {
+        U::add_to_exponent(a, Self::from_bits(exponent))
     }
     #[inline(always)]
     fn less(a: T, b: T) -> Truth<T> {
@@ -174,8 +174,8 @@ impl<T: Float, U: ScalarUnit> Lanes for OneLane<T, U> {
         T::truncate_word(T::zero_extend(a) >> count)
     }
     #[inline(always)]
-    fn shift_right_signed(a: T::Word, count: u32) -> T::Word {
-        T::truncate_word((T::sign_extend(a) >> count) as u64)
+    fn shift_words_signed(a: T::Word, count: u32) -> T::Word {
+        T::truncate_word(each_half(T::zero_extend(a), 0, |word, _| word >> count))
     }
     #[inline(always)]
     fn bits_greater(a: T::Word, b: T::Word) -> Truth<T> {

@@ -47,6 +47,8 @@ impl<L: Lanes> Lanes for Pair<L> {
         and(a: Real, b: Real) -> Real;
         xor(a: Real, b: Real) -> Real;
         ldexp(a: Real, exponent: Real) -> Real;
+        scale(a: Real, exponent: Real, low_bits: Bits) -> Real;
+        exponent(a: Real) -> Real;
         less(a: Real, b: Real) -> Mask;
         equal(a: Real, b: Real) -> Mask;
         to_bits(a: Real) -> Bits;
@@ -71,7 +73,7 @@ impl<L: Lanes> Lanes for Pair<L> {
         select(mask: Mask, yes: Real, no: Real) -> Real;
         keep(mask: Mask, a: Real) -> Real;
     }
-    shift_both_halves!(shift_left, shift_right, shift_right_signed);
+    shift_both_halves!(shift_left, shift_right, shift_words_signed);
 
     #[inline(always)]
     fn outlined<R: Routine>(
@@ -90,6 +92,11 @@ impl<L: Lanes> Lanes for Pair<L> {
     #[inline(always)]
     fn number(value: L::Float, stored: &Broadcast) -> Self::Real {
         [L::number(value, stored); 2]
+    }
+    #[inline(always)]
+    fn split_exponent(a: Self::Real) -> [Self::Real; 2] {
+        let (low, high) = (L::split_exponent(a[0]), L::split_exponent(a[1]));
+        [[low[0], high[0]], [low[1], high[1]]]
     }
     #[inline(always)]
     fn widen(a: Self::Real) -> <Self::Doubles as Lanes>::Real {

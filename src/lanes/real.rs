@@ -15,6 +15,9 @@ pub struct Real<L: Lanes>(pub L::Real);
 
 /// Lanes, or a constant to put in every lane.
 pub trait Operand<L: Lanes>: Copy {
+    /// Known from the type, so that the optimiser never sees code that a zero does not need.
+    const IS_ZERO: bool = false;
+
     fn real(self) -> Real<L>;
 }
 
@@ -43,6 +46,19 @@ impl<L: Lanes> Operand<L> for Number {
     #[inline(always)]
     fn real(self) -> Real<L> {
         Real(self.lanes::<L>())
+    }
+}
+
+/// From [`Lanes::if_strict`].
+#[derive(Clone, Copy)]
+pub struct IfStrict<T>(pub(super) T);
+
+impl<L: Lanes, T: Operand<L>> Operand<L> for IfStrict<T> {
+    const IS_ZERO: bool = !L::STRICT_FLAGS;
+
+    #[inline(always)]
+    fn real(self) -> Real<L> {
+        if L::STRICT_FLAGS { self.0.real() } else { Real::splat(0.0) }
     }
 }
 
@@ -81,6 +97,12 @@ impl<L: Lanes> Real<L> {
         Self(L::round(self.0))
     }
 
+    /// The number less its nearest integer, exactly.
+    #[inline(always)]
+    pub fn fraction(self) -> Self {
+        self - self.round()
+    }
+
     /// For no NaN, and not for zeros of opposite signs: instruction sets disagree on those.
     #[inline(always)]
     pub fn min(self, other: impl Operand<L>) -> Self {
@@ -91,20 +113,6 @@ impl<L: Lanes> Real<L> {
     #[inline(always)]
     pub fn max(self, other: impl Operand<L>) -> Self {
         Self(L::max(self.0, other.real().0))
-    }
-
-    /// `self * 2^exponent`, rounded once, which may overflow or underflow. `exponent` is an
-    /// integer, and both 2^(exponent/2) and `self` times that are normal.
-    #[inline(always)]
-    pub fn ldexp(self, exponent: Self) -> Self {
-        Self(L::ldexp(self.0, exponent.0))
-    }
-
-    /// `self * 2^n` by one integer addition, for a normal `self` and result. The low bits of
-    /// `exponent` hold n, as they do in `n + ROUNDER`.
-    #[inline(always)]
-    pub fn scale(self, exponent: Bits<L>) -> Self {
-        Self(L::scale(self.0, exponent.0))
     }
 
     #[inline(always)]
@@ -153,7 +161,7 @@ impl<L: Lanes> Real<L> {
         self.abs().bits().min_words(limit).as_real()
     }
 
-    /// The nearest integer in the low bits, as `scale`, `pow2` and the look-ups take it.
+    /// The nearest integer in the low bits, as `pow2` and the look-ups take it.
     #[inline(always)]
     pub fn to_integer(self) -> Bits<L> {
         (self + ROUNDER).bits()
@@ -225,10 +233,12 @@ impl<L: Lanes> Real<L> {
         Mask(L::high_word_greater((self.bits() + offset).0, last.0))
     }
 
-    /// `|self| > high` or NaN, or `|self| < tiny` if that is given.
+    /// `|self| < tiny`, `|self| > high` or NaN, in one comparison.
     #[inline(always)]
-    pub fn beyond(self, tiny: Option<impl Operand<L>>, high: impl Operand<L>) -> Mask<L> {
-        let Some(tiny) = tiny else { return self.magnitude_above(high) };
+    pub fn beyond<T: Operand<L>>(self, tiny: T, high: impl Operand<L>) -> Mask<L> {
+        if T::IS_ZERO {
+            return self.magnitude_above(high);
+        }
         // Doubling drops the sign, and flipping the top bit makes the comparison unsigned.
         let origin = (tiny.real().bits() << 1) ^ L::Float::SIGN_BIT;
         ((self.bits() << 1) - origin).greater((high.real().bits() << 1) - origin)

@@ -1,6 +1,6 @@
 //! Every lane operation, on arguments that are first brought within its conditions.
 
-use crate::lanes::{Bits, ByFormat, Float, Lanes, Mask, Real, pow2};
+use crate::lanes::{Bits, ByFormat, Exponent, Float, Lanes, Mask, Real, pow2};
 use core::ffi::CStr;
 
 /// What a result is, which decides whether one NaN is as good as another.
@@ -21,10 +21,10 @@ const fn table<const ROWS: usize, const COLUMNS: usize>() -> [[f64; COLUMNS]; RO
 }
 
 const fn single<const ROWS: usize, const COLUMNS: usize>() -> [[f32; COLUMNS]; ROWS] {
-    let (wide, mut table) = (table::<ROWS, COLUMNS>(), [[0.0; COLUMNS]; ROWS]);
+    let (doubles, mut table) = (table::<ROWS, COLUMNS>(), [[0.0; COLUMNS]; ROWS]);
     let mut at = 0;
     while at < ROWS * COLUMNS {
-        table[at / COLUMNS][at % COLUMNS] = wide[at / COLUMNS][at % COLUMNS] as f32;
+        table[at / COLUMNS][at % COLUMNS] = doubles[at / COLUMNS][at % COLUMNS] as f32;
         at += 1;
     }
     table
@@ -33,15 +33,15 @@ const fn single<const ROWS: usize, const COLUMNS: usize>() -> [[f32; COLUMNS]; R
 /// All that tables of `ROWS` rows and either format yield, mixed so that the order counts.
 #[inline(always)]
 fn from_tables<L: Lanes, const ROWS: usize, const COLUMNS: usize>(index: Bits<L>) -> Real<L> {
-    let (wide, narrow) =
+    let (doubles, singles) =
         (&const { table::<ROWS, COLUMNS>() }, &const { single::<ROWS, COLUMNS>() });
     let mut mixed = Bits::<L>::splat(0);
-    for column in [index.rows(wide), index.rows(narrow)].as_flattened() {
+    for column in [index.rows(doubles), index.rows(singles)].as_flattened() {
         mixed = mixed + (mixed << 1) + column.bits();
     }
     if COLUMNS == 1 {
-        mixed = (mixed << 1) + index.lookup(wide.as_flattened()).bits();
-        mixed = (mixed << 1) + index.lookup(narrow.as_flattened()).bits();
+        mixed = (mixed << 1) + index.lookup(doubles.as_flattened()).bits();
+        mixed = (mixed << 1) + index.lookup(singles.as_flattened()).bits();
     }
     mixed.as_real()
 }
@@ -77,6 +77,12 @@ fn exponent<L: Lanes>(x: Real<L>) -> Real<L> {
     (short(x, 8).to_real() * ByFormat(1.25, 8.5)).round()
 }
 
+/// Finite and not zero, but perhaps subnormal.
+#[inline(always)]
+fn nonzero<L: Lanes>(x: Real<L>) -> Real<L> {
+    x.is_finite().select(ordered(x), 1.0)
+}
+
 /// For `min` and `max`.
 #[inline(always)]
 fn ordered<L: Lanes>(x: Real<L>) -> Real<L> {
@@ -86,10 +92,10 @@ fn ordered<L: Lanes>(x: Real<L>) -> Real<L> {
 /// The low words' order is unspecified, so this asks whether each lane's own is among them.
 #[inline(always)]
 fn has_low_word<L: Lanes>(x: Real<L>) -> Real<L> {
-    let wide = significand(x).widen() / 3.0;
-    let (words, mut found) = (Bits::<L>::low_words(wide), Real::<L>::splat(0.0));
+    let doubles = significand(x).widen() / 3.0;
+    let (words, mut found) = (Bits::<L>::low_words(doubles), Real::<L>::splat(0.0));
     for lane in 0..L::COUNT {
-        let is_found = !L::SINGLE || words.equals(wide.lane(lane).to_bits()).any();
+        let is_found = !L::SINGLE || words.equals(doubles.lane(lane).to_bits()).any();
         found.set_lane(lane, Float::from_f64(u8::from(is_found).into()));
     }
     found
@@ -128,6 +134,10 @@ operations! { |a, b, c|
     Number c"min": ordered(a).min(ordered(b));
     Number c"max": ordered(a).max(ordered(b));
     Number c"ldexp": significand(a).ldexp(exponent(b));
+    Number c"scale": significand(a).scale(Exponent::nearest(short(b, 8).to_real() * 0.75));
+    Number c"exponent": nonzero(a).abs().max(L::Float::MIN_NORMAL).exponent();
+    Number c"split_exponent's first": nonzero(a).split_exponent().0;
+    Number c"split_exponent's second": nonzero(a).split_exponent().1;
     Number c"widen and narrow": Real::narrow(a.widen() * b.widen() + c.widen());
     Number c"to_real": short(a, L::Float::FRACTION_BITS - 1).to_real();
     Number c"number": a + crate::number!(0.1, 0.3);
@@ -141,6 +151,7 @@ operations! { |a, b, c|
     Integer c"equal bits": reduced(a.bits().equals(a.bits() ^ (b.bits() & (1 << 40 | 1))));
     Integer c"top_bit_set": reduced(a.is_negative());
     Integer c"outside": reduced(a.outside(pow2(-10), pow2(20)));
+    Integer c"beyond": reduced(a.beyond(pow2(-10), pow2(20)));
     Integer c"mask and": reduced(a.is_finite() & b.is_finite());
     Integer c"mask or": reduced(a.is_nan() | b.is_nan());
     Integer c"mask xor and not": reduced(a.is_negative() ^ !b.less(c));
@@ -150,7 +161,7 @@ operations! { |a, b, c|
     Integer c"and, or and xor": ((a.bits() & b.bits()) ^ (b.bits() | c.bits())).as_real();
     Integer c"mul32": a.bits().mul32(b.bits()).as_real();
     Integer c"shifts": ((a.bits() << 7) ^ (b.bits() >> 21) ^ (c.bits() >> 0)).as_real();
-    Integer c"shift_right_signed": a.bits().shift_right_signed(L::Float::WIDTH - 12).as_real();
+    Integer c"shift_words_signed": a.bits().shift_words_signed(20).as_real();
     Integer c"min_words": a.bits().min_words(b.bits()).as_real();
     Integer c"max_words": a.bits().max_words(b.bits()).as_real();
     Integer c"2 entries": from_tables::<L, 2, 1>(a.bits());

@@ -33,7 +33,7 @@ fn pair<L: Lanes>(piece: Bits<L>, d: Real<L>, power: usize) -> Real<L> {
 fn by_pieces<L: Lanes>(x: Real<L>) -> Real<L> {
     let magnitude = x.clamped_magnitude(SATURATED);
     let shifted = magnitude - 0.5;
-    let (piece, d) = (shifted.to_integer(), shifted - shifted.round());
+    let (piece, d) = (shifted.to_integer(), shifted.fraction());
     let square = d * d;
     let middle = square.fma(pair(piece, d, 4), pair(piece, d, 2));
     let top = square.fma(pair(piece, d, 8), pair(piece, d, 6));
@@ -119,11 +119,8 @@ impl DoubleEstimator for Erf {
 
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
-        NearZero { slope: SLOPE_AT_ZERO, limit: TINY }.or_estimate(
-            x,
-            #[inline(always)]
-            |x| Self::double(x).unscaled(),
-        )
+        let (linear, x) = NearZero { slope: SLOPE_AT_ZERO, limit: TINY }.separate(x);
+        linear.or_estimate(Self::double(x).unscaled())
     }
 }
 

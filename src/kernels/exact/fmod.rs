@@ -9,7 +9,7 @@ pub struct Fmod;
 #[inline(always)]
 fn needs_integers<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
     let widest_gap = u64::from(L::Float::FRACTION_BITS - 2) << L::Float::FRACTION_BITS;
-    (x.abs().bits() - y.abs().bits()).greater(widest_gap)
+    x.rough_log_ratio(y).greater(widest_gap)
         | y.abs().outside(ByFormat(pow2(-100), pow2(-960)), f64::INFINITY)
 }
 

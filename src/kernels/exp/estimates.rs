@@ -10,7 +10,7 @@ use crate::kernels::prelude::*;
 /// For |x log2 b| <= 128, f is off by at most 2^-46, and for n = 0 by a relative 2^-52. The other
 /// roundings add less than 2^-50.
 pub struct Parts<D: Lanes> {
-    pub n: Bits<D>,
+    pub n: Exponent<D>,
     pub f: Real<D>,
     pub even: Real<D>,
     pub odd: Real<D>,
@@ -19,13 +19,12 @@ pub struct Parts<D: Lanes> {
 impl<D: Lanes> Parts<D> {
     #[inline(always)]
     pub fn new<B: Base>(x: Real<D>) -> Self {
-        let (k, f) = if B::IS_TWO {
-            (x + ROUNDER, x - x.round())
-        } else {
-            let k = x.fma(B::LOG2, ROUNDER);
-            (k, x.fms(B::LOG2, k - ROUNDER))
+        let n = match B::IS_TWO {
+            true => Exponent::nearest(x),
+            false => Exponent::of_sum(x.fma(B::LOG2, ROUNDER)),
         };
-        Self { n: k.bits(), f, even: (f * f).horner(SHORT_EVEN), odd: (f * f).horner(SHORT_ODD) }
+        let f = if B::IS_TWO { x.fraction() } else { x.fms(B::LOG2, n.value) };
+        Self { n, f, even: (f * f).horner(SHORT_EVEN), odd: (f * f).horner(SHORT_ODD) }
     }
 
     /// b^x. Of 2^f, the part that errs is at most 0.42.
@@ -37,7 +36,7 @@ impl<D: Lanes> Parts<D> {
     /// b^x - 1. The part that errs, 2^n (2^f - 1), is at most 1.42 times the result.
     #[inline(always)]
     pub fn power_minus_one(self) -> Real<D> {
-        let scale = self.n.pow2();
+        let scale = Real::splat(1.0).scale(self.n);
         (scale * self.f).fma(self.f.fma(self.odd, self.even), scale - 1.0)
     }
 }
@@ -76,7 +75,7 @@ impl<L: Lanes> TableEntry<L> {
     #[inline(always)]
     pub fn whole(n: Bits<L>) -> Self {
         let entry = Self::fraction(n);
-        Self { value: entry.value.scale(n >> 8), ..entry }
+        Self { value: entry.value.add_to_exponent(n >> 8), ..entry }
     }
 }
 

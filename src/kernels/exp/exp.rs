@@ -1,4 +1,4 @@
-//! `exp`, `exp2` and `exp10`: b^x = 2^n (1 + r q), where q = (e^r - 1) / r.
+//! `exp`, `exp2` and `exp10`: b^x = 2^n (1 + r q), for x ln b = n ln 2 + r and q = (e^r - 1) / r.
 //!
 //! Error budget in ULP, which is tightest where r is near -ln 2 / 2: the last rounding 0.5, rounding
 //! q 0.17, rounding r 0.19, evaluating the rest of q 0.09 and approximation 0.04, or 0.99 in all.
@@ -17,8 +17,7 @@ const TINY: Number = number!(pow2(-27), pow2(-56));
 /// b^x = 2^n (1 + r q).
 #[derive(Clone, Copy)]
 struct Factors<L: Lanes> {
-    /// `n + ROUNDER`.
-    k: Real<L>,
+    n: Exponent<L>,
     r: Real<L>,
     q: Real<L>,
 }
@@ -27,11 +26,15 @@ struct Factors<L: Lanes> {
 fn factors<B: Base, L: Lanes>(x: Real<L>) -> Factors<L> {
     if B::IS_TWO {
         // The fraction of x is exact, so it serves as it is.
-        let r = x - x.round();
-        return Factors { k: x + ROUNDER, r, q: r.fma(tail(r, EXP2_TAIL), EXP2_SLOPE) };
+        let r = x.fraction();
+        return Factors { n: Exponent::nearest(x), r, q: r.fma(tail(r, EXP2_TAIL), EXP2_SLOPE) };
     }
-    let Reduced { k, rounded: r, .. } = B::reduce(x, Steps::Coarse);
-    Factors { k, r, q: r.fma(tail(r, EXP_TAIL), 1.0) }
+    let n = Exponent::of_sum(x.fma(B::LOG2, ROUNDER));
+    let r = match B::IS_E {
+        true => n.value.fma(MINUS_LN_2.lo, n.value.fma(MINUS_LN_2.hi, x)),
+        false => B::reduce(x, Steps::Coarse).rounded,
+    };
+    Factors { n, r, q: r.fma(tail(r, EXP_TAIL), 1.0) }
 }
 
 #[inline(always)]
@@ -41,14 +44,13 @@ fn tail<L: Lanes>(r: Real<L>, coefficients: ByFormat<&[Number]>) -> Real<L> {
 
 /// 2^n (1 + r q), rounded once even where it is subnormal or overflows.
 #[inline(always)]
-fn at_extremes<L: Lanes>(Factors { k, r, q }: Factors<L>) -> Real<L> {
+fn at_extremes<L: Lanes>(Factors { n, r, q }: Factors<L>) -> Real<L> {
     // The sum is formed at the scale 2^m. Below the least m, few enough bits remain that a second
     // rounding does no harm.
-    let n = k - ROUNDER;
-    let m = n.max(ByFormat(-140.0, -1064.0)).min(ByFormat(127.0, 1023.0));
+    let m = n.value.max(ByFormat(-140.0, -1064.0)).min(ByFormat(127.0, 1023.0));
     let half = m.to_integer() >> 1;
     let (first, second) = (half.pow2(), (m.to_integer() - half).pow2());
-    (r * first).fma(q * second, first * second) * (n - m).to_integer().pow2()
+    (r * first).fma(q * second, first * second) * (n.value - m).to_integer().pow2()
 }
 
 impl<B: Base> Kernel for Power<B> {
@@ -61,8 +63,8 @@ impl<B: Base> Kernel for Power<B> {
 
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
-        let Factors { k, r, q } = factors::<B, L>(x);
-        r.fma(q, 1.0).scale(k.bits())
+        let Factors { n, r, q } = factors::<B, L>(x);
+        r.fma(q, 1.0).scale(n)
     }
 
     #[inline(always)]
@@ -74,8 +76,8 @@ impl<B: Base> Kernel for Power<B> {
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
-        let factors @ Factors { k, r, q } = factors::<B, L>(x);
-        if Self::rare(x).any() { at_extremes(factors) } else { r.fma(q, 1.0).scale(k.bits()) }
+        let factors @ Factors { n, r, q } = factors::<B, L>(x);
+        if Self::rare(x).any() { at_extremes(factors) } else { r.fma(q, 1.0).scale(n) }
     }
 
     #[inline(always)]

@@ -29,19 +29,15 @@ fn evaluate<L: Lanes>(Reduced { k, r, rounded }: Reduced<L>) -> Real<L> {
     hi + scale.fma((r.hi * 0.5).fma(r.hi, cubic), lo)
 }
 
-/// `x` with its linear lanes moved up to the binade below `LINEAR`, where nothing underflows, and
+/// `x` with its linear lanes moved up to the binade of `LINEAR`, where nothing underflows, and
 /// the exponent of two that moves their results back.
 #[inline(always)]
 fn raise_linear<B: Base, L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
     if B::IS_E {
         return (x, Real::splat(0.0));
     }
-    let linear = x.magnitude_below(LINEAR);
-    let normal = linear.select(x, LINEAR).opaque() * pow2(64);
-    let exponent_bits = normal.bits() & L::Float::EXPONENT_MASK;
-    let shift = Real::splat(LINEAR).bits() - exponent_bits;
-    let lowered = shift.shift_right_signed(L::Float::FRACTION_BITS).to_real() + 64.0;
-    (linear.select((normal.bits() + shift).as_real(), x), linear.keep(-lowered))
+    let (linear, (significand, exponent)) = (x.magnitude_below(LINEAR), x.split_exponent());
+    (linear.select(significand * LINEAR, x), linear.keep(exponent - Real::splat(LINEAR).exponent()))
 }
 
 impl<B: Base> PowerMinusOne<B> {
@@ -115,17 +111,12 @@ impl<B: Base> DoubleEstimator for PowerMinusOne<B> {
 
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
-        NearZero { slope: B::LN, limit: LINEAR }.or_estimate(
-            x,
-            #[inline(always)]
-            |x| {
-                let headroom = x.above(B::NORMAL_LIMIT).keep(HEADROOM);
-                let reduced = Fine::new::<B>(x);
-                let entry = TableEntry::whole(headroom.fnma(256.0, reduced.0.k).bits());
-                Estimate::relative(reduced.power_minus_one(entry), MINUS_ONE_ERROR)
-                    .times_pow2(headroom)
-            },
-        )
+        let (linear, x) = NearZero { slope: B::LN, limit: LINEAR }.separate(x);
+        let headroom = x.above(B::NORMAL_LIMIT).keep(HEADROOM);
+        let reduced = Fine::new::<B>(x);
+        let entry = TableEntry::whole(headroom.fnma(256.0, reduced.0.k).bits());
+        let estimate = Estimate::relative(reduced.power_minus_one(entry), MINUS_ONE_ERROR);
+        linear.or_estimate(estimate.times_pow2(headroom))
     }
 }
 

@@ -91,7 +91,7 @@ impl Base for Two {
     #[inline(always)]
     fn reduce<L: Lanes>(x: Real<L>, steps: Steps) -> Reduced<L> {
         let (k, fraction) = match steps {
-            Steps::Coarse => (x + ROUNDER, x - x.round()),
+            Steps::Coarse => (x + ROUNDER, x.fraction()),
             Steps::Fine => {
                 let k = x.fma(number!(256.0), ROUNDER);
                 (k, (k - ROUNDER).fnma(number!(1.0 / 256.0), x))

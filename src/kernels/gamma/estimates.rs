@@ -54,8 +54,7 @@ impl<L: Lanes> Reflection<L> {
         if !self.reflected.any() {
             return plain;
         }
-        let k = self.x + ROUNDER;
-        let r = (self.x - self.x.round()).xor(k.parity_sign());
+        let r = self.x.fraction().xor((self.x + ROUNDER).parity_sign());
         self.reflected.select(sinpi_near_zero(r) * INVERSE_PI.hi, plain)
     }
 

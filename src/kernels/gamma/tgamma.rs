@@ -60,7 +60,7 @@ impl Kernel for Tgamma {
             return Real::narrow(Self::single(x));
         }
         let (power, exponent) = exp(Place::of(x).quick().normalized());
-        power.rounded().scale(exponent.to_integer())
+        power.rounded().scale(Exponent::nearest(exponent))
     }
 
     #[inline(always)]

@@ -61,14 +61,13 @@ impl DoubleEstimator for Cosh {
 
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
-        Estimate::relative(double_word_estimate::<false, L>(x.abs(), None), DOUBLE_WORD_ERROR)
+        double_word_estimate::<false, L>(x, None)
     }
 
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         let headroom = headroom(x.abs(), LOW_WORD_LIMIT);
-        let value = double_word_estimate::<false, L>(x.abs(), Some(headroom));
-        Estimate::relative(value, DOUBLE_WORD_ERROR).times_pow2(headroom)
+        double_word_estimate::<false, L>(x, Some(headroom)).times_pow2(headroom)
     }
 }
 

@@ -18,7 +18,7 @@ pub const LOW_WORD_LIMIT: Number = number!(600.0);
 pub fn short_estimate<const ODD: bool, D: Lanes>(x: Real<D>) -> Real<D> {
     let Parts { n, f, even, odd } = Parts::new::<E>(x);
     let rising = Real::splat(0.5).scale(n);
-    let falling = (Bits::splat(OPPOSITE) - rising.bits()).as_real();
+    let falling = rising.rough_inverse(OPPOSITE);
     let (sinh_t, cosh_t) = (rising - falling, rising + falling);
     let (same, other) = if ODD { (sinh_t, cosh_t) } else { (cosh_t, sinh_t) };
     (other * f).fma(even, same * (f * f).fma(odd, 1.0))
@@ -30,15 +30,15 @@ pub fn short_estimate<const ODD: bool, D: Lanes>(x: Real<D>) -> Real<D> {
 /// from rounding r and r^2; four roundings of the term, which is below 2^-20, add 2^-71; S's
 /// dropped low word 2^-73. The sinh r term is a third of the size and errs by 2^-71. S is at most
 /// twice sinh x, so with 2^-72 for the rounding test that is 2^-67.9.
-pub const DOUBLE_WORD_ERROR: Number = number!(1.25 * pow2(-68));
+const DOUBLE_WORD_ERROR: Number = number!(1.25 * pow2(-68));
 
-/// cosh x, or with `ODD` sinh x, for a magnitude x, lowered by 2^`headroom`.
+/// cosh x, or with `ODD` sinh x, lowered by 2^`headroom`.
 #[inline(always)]
 pub fn double_word_estimate<const ODD: bool, L: Lanes>(
     x: Real<L>,
     headroom: Option<Real<L>>,
-) -> DoubleWord<L> {
-    let Fine(Reduced { k, r, rounded }) = Fine::new::<E>(x);
+) -> Estimate<L> {
+    let Fine(Reduced { k, r, rounded }) = Fine::new::<E>(x.abs());
     let n = if let Some(headroom) = headroom { headroom.fnma(256.0, k) } else { k }.bits();
     // Taking 256 from each index halves both entries.
     let rising = TableEntry::whole(n - pattern!(256));
@@ -58,5 +58,7 @@ pub fn double_word_estimate<const ODD: bool, L: Lanes>(
     let product = DoubleWord::product(other.hi, r.hi);
     let sum = DoubleWord::ordered_sum(same.hi, product.hi);
     let small = other.hi.fma(sinh_rest, other.lo.fma(rounded, same.lo) + (sum.lo + product.lo));
-    DoubleWord::new(sum.hi, (same.hi * square).fma(square.horner(FINE_COSH_TAIL), small))
+    let value =
+        DoubleWord::new(sum.hi, (same.hi * square).fma(square.horner(FINE_COSH_TAIL), small));
+    Estimate::relative(if ODD { value.xor(x.sign()) } else { value }, DOUBLE_WORD_ERROR)
 }

@@ -42,7 +42,7 @@ impl<L: Lanes> Coarse<L> {
         let reduced = reduce_by(x, LOG2_E, LN_2, BIASED_ROUNDER);
         let k = if let Some(headroom) = headroom { reduced.k - headroom } else { reduced.k };
         let rising = k.bits().as_exponent();
-        Self { rising, falling: (Bits::splat(OPPOSITE) - rising.bits()).as_real(), reduced }
+        Self { rising, falling: rising.rough_inverse(OPPOSITE), reduced }
     }
 
     /// `small + even (cosh r - 1) + odd (sinh r - r)`.

@@ -69,17 +69,13 @@ impl DoubleEstimator for Sinh {
 
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
-        Estimate::relative(
-            double_word_estimate::<true, L>(x.abs(), None).xor(x.sign()),
-            DOUBLE_WORD_ERROR,
-        )
+        double_word_estimate::<true, L>(x, None)
     }
 
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         let headroom = headroom(x.abs(), LOW_WORD_LIMIT);
-        let value = double_word_estimate::<true, L>(x.abs(), Some(headroom)).xor(x.sign());
-        Estimate::relative(value, DOUBLE_WORD_ERROR).times_pow2(headroom)
+        double_word_estimate::<true, L>(x, Some(headroom)).times_pow2(headroom)
     }
 }
 

@@ -33,7 +33,7 @@ impl Kernel for Tanh {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
         // One lane skips the evaluation where vectors clamp.
-        if L::BRANCHES { x.beyond(Some(TINY), SATURATED) } else { x.is_nan() }
+        if L::BRANCHES { x.beyond(TINY, SATURATED) } else { x.is_nan() }
     }
 
     #[inline(always)]

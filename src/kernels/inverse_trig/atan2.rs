@@ -49,7 +49,7 @@ fn out_of_range<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
 #[inline(always)]
 fn negligible<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
     const DISTANCE: Number = pattern!(FLAT_BINADES.0 << 23, FLAT_BINADES.1 << 52);
-    (x.abs().bits() - y.abs().bits()).greater(DISTANCE) & !y.abs().bits().equals(0)
+    x.rough_log_ratio(y).greater(DISTANCE) & !y.abs().bits().equals(0)
 }
 
 /// Whether either coordinate is negligible.
@@ -58,27 +58,17 @@ fn lopsided<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
     negligible(y, x) | negligible(x, y)
 }
 
-/// The significand, with its sign, and the biased exponent of a finite number other than zero.
-#[inline(always)]
-fn significand_and_exponent<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
-    let subnormal = x.magnitude_below(SMALLEST);
-    let bits = (x * subnormal.select(pow2(60), 1.0).opaque()).bits();
-    let exponent = ((bits & L::Float::EXPONENT_MASK) >> L::Float::FRACTION_BITS).to_real();
-    ((bits & !L::Float::EXPONENT_MASK).as_real().xor(1.0), exponent - subnormal.keep(60.0))
-}
-
 /// For a finite point off the axes: a point of moderate size whose slope is within about 2^±`limit`,
 /// and an exponent. Its angle times 2 to that is the given point's, within a relative 2^(1 - limit).
 #[inline(always)]
 fn moderated<L: Lanes>(y: Real<L>, x: Real<L>, limit: u64) -> ((Real<L>, Real<L>), Real<L>) {
     /// From here on, every result is zero.
     const LOWEST: ByFormat<f64> = ByFormat(-140.0, -1100.0);
-    let (y, y_exponent) = significand_and_exponent(y);
-    let (x, x_exponent) = significand_and_exponent(x);
+    let ((y, y_exponent), (x, x_exponent)) = (y.split_exponent(), x.split_exponent());
     let (binades, limit) = (y_exponent - x_exponent, limit as f64);
     let kept = binades.max(-limit).min(limit);
     let exponent = (x.greater(0.0) & binades.less(kept)).keep((binades - kept).max(LOWEST));
-    ((y.scale(kept.to_integer()), x), exponent)
+    ((y.scale(Exponent::nearest(kept)), x), exponent)
 }
 
 /// atan(`rise` / `run`) beyond `base`.

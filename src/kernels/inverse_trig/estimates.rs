@@ -152,9 +152,6 @@ pub fn odd_estimate<K: DoubleEstimator, U: Unit, L: Lanes>(x: Real<L>) -> Scaled
     if !U::HALF_TURNS {
         return K::double(x).unscaled();
     }
-    OVER_PI.or_estimate(
-        x,
-        #[inline(always)]
-        |x| K::double(x).unscaled(),
-    )
+    let (linear, x) = OVER_PI.separate(x);
+    linear.or_estimate(K::double(x).unscaled())
 }

@@ -43,11 +43,8 @@ pub fn odd_anywhere<K: Kernel, U: Unit, L: Lanes>(x: Real<L>) -> Real<L> {
     if !U::HALF_TURNS {
         return K::common(x);
     }
-    OVER_PI.or(
-        x,
-        #[inline(always)]
-        |x| K::common(x),
-    )
+    let (linear, x) = OVER_PI.separate(x);
+    linear.or(K::common(x))
 }
 
 /// Where the reduced angle starts.
@@ -132,8 +129,7 @@ pub fn reduced<L: Lanes>(x: Real<L>) -> Reduced<L> {
 /// constant. That is all that a low word needs, and leans towards the slope of the tail.
 #[inline(always)]
 pub fn half_inverse<L: Lanes>(t: Real<L>) -> Real<L> {
-    const ORIGIN: Number = pattern!(0x7e8 << 20, 0x7fd << 52);
-    (Bits::splat(ORIGIN) - t.bits()).as_real()
+    t.rough_inverse(pattern!(0x7e8 << 20, 0x7fd << 52))
 }
 
 /// `octants` pi/4 plus the arcsine of `small`, or beyond 1/2 the arc of the chord with `sign`.

@@ -24,8 +24,7 @@ pub struct Quotient<D: Lanes> {
 #[inline(always)]
 fn nearest_power<D: Lanes>(x: Real<D>) -> (Real<D>, Real<D>) {
     let shifted = x.bits() + pattern!(1f64.to_bits() - FRAC_1_SQRT_2.to_bits());
-    let k = unbiased(shifted >> 52, number!(1.5 * pow2(52) + 1023.0));
-    (k, (shifted & number!(f64::INFINITY)).as_real())
+    (shifted.as_real().exponent(), (shifted & number!(f64::INFINITY)).as_real())
 }
 
 impl<D: Lanes> Quotient<D> {
@@ -99,12 +98,6 @@ impl<L: Lanes> Ln<L> {
     #[inline(always)]
     pub fn error(self) -> Real<L> {
         self.cube.abs().fma(CUBIC_ERROR, self.value.hi.abs() * number!(pow2(-83)))
-    }
-
-    /// With its relative bound.
-    #[inline(always)]
-    pub fn estimate(self) -> Estimate<L> {
-        Estimate::relative(self.value, RELATIVE_ERROR)
     }
 
     /// Adds a correction below 2^-20 of the logarithm.

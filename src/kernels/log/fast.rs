@@ -80,17 +80,6 @@ pub fn normalized<L: Lanes>(x: Real<L>) -> Bits<L> {
     Real::splat(MIN_NORMAL).above(x).select((scaled.bits() - SCALE).as_real(), x).bits()
 }
 
-/// `biased - BIAS` as a double, where `biased` is small and not negative, and `rounded_bias` is
-/// `ROUNDER + BIAS`.
-#[inline(always)]
-pub fn unbiased<L: Lanes>(biased: Bits<L>, rounded_bias: Number) -> Real<L> {
-    if L::CHEAP_CONVERSION {
-        (biased - (rounded_bias.raw.1 - ROUNDER.raw.1)).to_real()
-    } else {
-        (biased | ROUNDER).as_real() - rounded_bias
-    }
-}
-
 /// The least 1 + f. With it f is exact for ln(1 + x) too.
 pub const NATURAL_START: Number = number!(0.75);
 /// In base 2, a range that is symmetric keeps |log(1 + f)| below the result.
@@ -100,7 +89,7 @@ pub const SYMMETRIC_START: Number = number!(FRAC_1_SQRT_2 as f64);
 #[inline(always)]
 fn split<L: Lanes>(x: Bits<L>, start: Number) -> (Real<L>, Real<L>) {
     let shifted = x - start;
-    (shifted.shift_right_signed(23).to_real(), ((shifted & FRACTION) + start).as_real())
+    (shifted.shift_words_signed(23).to_real(), ((shifted & FRACTION) + start).as_real())
 }
 
 /// Logarithms of floats: log x = k log 2 + log(1 + f), where x = 2^k (1 + f) and f is exact.
@@ -170,7 +159,7 @@ impl<L: Lanes> Reduced<L> {
         let shifted = x + OFFSET;
         let z = ((shifted & FRACTION) + number!(START)).as_real();
         let [inverse, hi, lo, rounded_log_c] = (shifted >> 44).rows(B::TABLE);
-        let k = unbiased(shifted >> 52, BIAS);
+        let k = (shifted >> 52).unbiased(BIAS);
         Self { k, r: z.fms(inverse, 1.0), log_c: DoubleWord { hi, lo }, rounded_log_c }
     }
 

@@ -29,7 +29,7 @@ fn single_ln_1p<L: Lanes>(x: Real<L>) -> Real<L> {
     // 2^-k itself has no bits for the largest k.
     let twice_scale = (exponent + TWO).as_real();
     let f = (x.bits() + exponent).as_real() - twice_scale.fnma(0.5, 1.0);
-    let minus_k = negated.shift_right_signed(23).to_real();
+    let minus_k = negated.shift_words_signed(23).to_real();
     minus_k.fnma(Natural::STEP.hi, (f * f).fma(tail::<Natural, L>(f), f))
 }
 
@@ -39,7 +39,7 @@ impl<B: Base> Kernel for LogarithmOfOnePlus<B> {
         if !L::STRICT_FLAGS && (B::IS_NATURAL || L::SINGLE) {
             not_ordinary(x + 1.0)
         } else {
-            not_ordinary(x + 1.0) | x.magnitude_below(TINY)
+            tiny_or_not_ordinary(x)
         }
     }
 
@@ -117,11 +117,8 @@ impl<B: Base> DoubleEstimator for LogarithmOfOnePlus<B> {
         if B::IS_NATURAL {
             return Self::double(x).unscaled();
         }
-        NearZero { slope: B::SLOPE, limit: number!(pow2(-110)) }.or_estimate(
-            x,
-            #[inline(always)]
-            |x| Self::double(x).unscaled(),
-        )
+        let (linear, x) = NearZero { slope: B::SLOPE, limit: number!(pow2(-110)) }.separate(x);
+        linear.or_estimate(Self::double(x).unscaled())
     }
 }
 

@@ -10,8 +10,8 @@ use crate::kernels::log::{
     estimates::{Quotient, by_table, ln},
     fast::{Binary, normalized, not_ordinary, precise_log2},
 };
-use crate::kernels::prelude::*;
-use crate::lanes::unlikely;
+use crate::kernels::{Fast, prelude::*};
+use crate::lanes::{General, Routine, unlikely};
 
 /// `pow` if `SIGNED`, and else `powr`.
 pub struct Power<const SIGNED: bool>;
@@ -148,29 +148,46 @@ fn logarithm<L: Lanes>(x: Real<L>) -> DoubleWord<L> {
 /// Where a power is near overflow or underflow.
 #[inline(always)]
 fn leaves_range<L: Lanes>(log: DoubleWord<L>, y: Real<L>) -> Mask<L> {
-    (y * log.hi).abs().greater(number!(125.4, 708.0))
+    // A float needs the rounded product anyway, but vectors have no register to keep it in.
+    let exponent = if L::SINGLE && L::STRICT_FLAGS {
+        y.fma(log.hi, TO_EIGHTHS) - TO_EIGHTHS
+    } else {
+        y * log.hi
+    };
+    exponent.abs().greater(number!(125.4, 708.0))
 }
 
-/// x^y for a positive `x`, and any result.
+/// [`leaves_range`] and a little more, for a `y` from 0 to `HUGE`, without a logarithm. Read as a
+/// number, the bits of x are log2 x within 0.087.
 #[inline(always)]
-fn any_power<L: Lanes>(x: Real<L>, y: Real<L>) -> Real<L> {
-    if L::SINGLE { single_extended(x, y) } else { rounded_exp(ln(normalized(x)).value * y) }
+fn may_leave_range<L: Lanes>(x: Real<L>, y: Real<L>) -> Mask<L> {
+    const BIAS: Number = number!(1.5 * pow2(23) + 127.0 * 256.0, 1.5 * pow2(52) + 1023.0 * 256.0);
+    let log = (x.bits() >> (L::Float::FRACTION_BITS - 8)).unbiased(BIAS);
+    ((log.abs() + number!(24.0)) * y).greater(number!(125.4 * 256.0, 1021.0 * 256.0))
 }
 
-/// x^y for an ordinary `x`. Vectors learn only here that a lane leaves the range.
+/// The power whose base has this logarithm, where it stays in range.
 #[inline(always)]
-fn ordinary_power<L: Lanes>(x: Real<L>, y: Real<L>) -> Real<L> {
-    let log = logarithm(x);
-    if !L::STRICT_FLAGS && leaves_range(log, y).any() {
-        unlikely();
-        return any_power(x, y);
-    }
+fn ordinary_power<L: Lanes>(log: DoubleWord<L>, y: Real<L>) -> Real<L> {
     if L::SINGLE {
         let rounded = y.fma(log.hi, TO_EIGHTHS);
         return single_power(log, y, rounded, rounded.bits());
     }
     let reduced = Fine::new::<E>((log * y).hi);
     double_power(reduced, (log * y).lo, TableEntry::whole(reduced.n()))
+}
+
+/// The common path for a negative base. Inline, it would take registers from the main one.
+struct OfNegative;
+
+impl Routine for OfNegative {
+    type In = Two;
+    type Out = One;
+
+    #[inline(always)]
+    fn run<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Real<L> {
+        ordinary_power(logarithm(-x), y).xor(sign(x, y))
+    }
 }
 
 impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
@@ -183,7 +200,7 @@ impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
         }
         // Only what precedes every branch does the optimiser share with `common`.
         let log = logarithm(x);
-        if y.beyond(Some(TINY), HUGE).all() {
+        if y.beyond(TINY, HUGE).all() {
             return !Mask::none();
         }
         if !not_ordinary(x).all() {
@@ -192,27 +209,36 @@ impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
         unlikely();
         // Scalar code is full of squares and cubes of negative numbers.
         let is_real = SIGNED && !not_ordinary(-x).all() && y.is_integer().all();
-        if is_real { leaves_range(logarithm(-x), y) } else { !vanishes(x, y) }
+        if is_real { may_leave_range(-x, y.abs()) } else { !vanishes(x, y) }
     }
 
     #[inline(always)]
     fn common<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Real<L> {
-        match Ordinary::new((x, y)) {
-            Some(ordinary) => ordinary.result(ordinary_power(ordinary.x, ordinary.y)),
-            None => {
-                unlikely();
-                if SIGNED && x.is_negative().all() {
-                    ordinary_power(-x, y).xor(sign(x, y))
-                } else {
-                    x
-                }
-            }
+        let Some(ordinary) = Ordinary::new((x, y)) else {
+            unlikely();
+            return if SIGNED && x.is_negative().all() {
+                L::outlined::<OfNegative>((x, y))
+            } else {
+                x
+            };
+        };
+        let log = logarithm(x);
+        // Vectors learn only here that a lane leaves the range.
+        if !L::STRICT_FLAGS && leaves_range(log, ordinary.y).any() {
+            unlikely();
+            return L::outlined::<General<Fast<Self, Two>>>((x, y));
         }
+        ordinary.result(ordinary_power(log, ordinary.y))
     }
 
     #[inline(always)]
     fn extended<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Real<L> {
-        let power = any_power(x.abs(), y);
+        let a = x.abs();
+        let power = if L::SINGLE {
+            single_extended(a, y)
+        } else {
+            rounded_exp(ln(normalized(a)).value * y)
+        };
         if SIGNED { power.xor(sign(x, y)) } else { power }
     }
 
@@ -232,14 +258,6 @@ impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
             fault => fault,
         }
     }
-}
-
-/// Where a power of floats may not be normal. Read as a number, the bits of x are log2 x within 0.087.
-#[inline(always)]
-fn may_leave_range<L: Lanes>(x: Real<L>, y: Real<L>) -> Mask<L> {
-    let log = (x.bits() - number!(1.0)).shift_right_signed(15).to_real();
-    let magnitude = y.clamped_magnitude(HUGE);
-    ((log.abs() + number!(24.0)) * magnitude).greater(number!(125.5 * 256.0))
 }
 
 /// On one lane tables are cheap. The logarithm errs by 2^-48, which is 2^-41.5 in the power, and the
@@ -268,7 +286,7 @@ impl<const SIGNED: bool> SingleEstimator<Two> for Power<SIGNED> {
             let exponent = y.widen() * by_table::<Binary, _>(x.widen(), FINE_LOG2);
             return if exponent.abs().greater(125.5).all() { !Mask::none() } else { Mask::none() };
         }
-        rare((x, y)) | (may_leave_range(x, y) & !not_ordinary(x))
+        rare((x, y)) | (may_leave_range(x, y.clamped_magnitude(HUGE)) & !not_ordinary(x))
     }
 
     #[inline(always)]

@@ -56,14 +56,14 @@ fn larger_outside<L: Lanes>(
 #[inline(always)]
 fn dwarfs<L: Lanes>(a: Real<L>, b: Real<L>) -> Mask<L> {
     let gap = u64::from(L::Float::FRACTION_BITS / 2 + 6) << L::Float::FRACTION_BITS;
-    (a.abs().bits() - b.abs().bits()).greater(gap) | b.equals(0.0)
+    a.rough_log_ratio(b).greater(gap) | b.equals(0.0)
 }
 
 impl Kernel<Two> for Hypot {
     #[inline(always)]
     fn rare<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
         if L::STRICT_FLAGS {
-            return x.beyond(Some(LEAST), GREATEST) | y.beyond(Some(LEAST), GREATEST);
+            return x.beyond(LEAST, GREATEST) | y.beyond(LEAST, GREATEST);
         }
         larger_outside((x, y), LEAST, GREATEST)
     }

@@ -40,7 +40,7 @@ impl Kernel for Rsqrt {
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
         let (x, exponent) = in_range(x);
-        Self::common(x).scale(exponent.to_integer())
+        Self::common(x).scale(Exponent::nearest(exponent))
     }
 
     #[inline(always)]

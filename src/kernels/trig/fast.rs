@@ -13,7 +13,7 @@ pub const TINY: ByFormat<f64> = ByFormat(pow2(-30), pow2(-100));
 /// Vectors carry tiny arguments, infinities and NaNs through the common path.
 #[inline(always)]
 pub fn rare_angle<L: Lanes>(x: Real<L>) -> Mask<L> {
-    if L::STRICT_FLAGS { x.beyond(Some(TINY), L::Float::MAX) } else { Mask::none() }
+    if L::STRICT_FLAGS { x.beyond(TINY, L::Float::MAX) } else { Mask::none() }
 }
 
 /// `near_zero` for tiny arguments, and NaN for those that are not finite.

@@ -36,11 +36,8 @@ impl Kernel for Sinpi {
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
-        TIMES_PI.or(
-            x,
-            #[inline(always)]
-            |x| Self::common(x),
-        )
+        let (linear, x) = TIMES_PI.separate(x);
+        linear.or(Self::common(x))
     }
 
     #[inline(always)]
@@ -80,11 +77,8 @@ impl DoubleEstimator for Sinpi {
 
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
-        TIMES_PI.or_estimate(
-            x,
-            #[inline(always)]
-            |x| Self::double(within_turn(x)).unscaled(),
-        )
+        let (linear, x) = TIMES_PI.separate(x);
+        linear.or_estimate(Self::double(within_turn(x)).unscaled())
     }
 }
 

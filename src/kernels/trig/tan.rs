@@ -53,14 +53,12 @@ impl DoubleEstimator for Tan {
 
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
-        let sector = Sector::new(moderate(x, SECTOR_GRID));
-        sector.tangent()
+        Sector::new(moderate(x, SECTOR_GRID)).tangent()
     }
 
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
-        let sector = Sector::new(any_size(x, SECTOR_GRID, DOUBLE_LIMIT));
-        sector.tangent().unscaled()
+        Sector::new(any_size(x, SECTOR_GRID, DOUBLE_LIMIT)).tangent().unscaled()
     }
 }
 

@@ -12,7 +12,7 @@ impl Kernel for Tanpi {
     /// Zeros and poles are rare too. Only an infinity raises a flag here, as its tangent does.
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        let distance = (x.round() - x).abs();
+        let distance = x.fraction().abs();
         out_of_range(x) | distance.equals(0.0) | distance.equals(0.5)
     }
 
@@ -36,11 +36,8 @@ impl Kernel for Tanpi {
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
-        TIMES_PI.or(
-            x,
-            #[inline(always)]
-            |x| Self::common(within_turn(x)),
-        )
+        let (linear, x) = TIMES_PI.separate(x);
+        linear.or(Self::common(within_turn(x)))
     }
 
     #[inline(always)]
@@ -67,11 +64,8 @@ impl DoubleEstimator for Tanpi {
 
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
-        TIMES_PI.or_estimate(
-            x,
-            #[inline(always)]
-            |x| Self::double(within_turn(x)).unscaled(),
-        )
+        let (linear, x) = TIMES_PI.separate(x);
+        linear.or_estimate(Self::double(within_turn(x)).unscaled())
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::neon_tables;
 use crate::lanes::backend::outlined_with;
-use crate::lanes::intrinsic::{by_format, call, one_instruction};
-use crate::lanes::{Broadcast, Float, Lanes};
+use crate::lanes::intrinsic::*;
+use crate::lanes::{Float, Lanes};
 use core::arch::aarch64::*;
 use core::marker::PhantomData;
 
@@ -18,14 +18,20 @@ impl<T: Float> Neon<T> {
 }
 
 impl<T: Float> Lanes for Neon<T> {
-    type Float = T;
-    type Real = uint32x4_t;
-    type Bits = uint32x4_t;
-    type Mask = uint32x4_t;
-    type Doubles = T::Widened<Neon<f64>>;
-
-    const COUNT: usize = 16 / size_of::<T>();
-
+    in_register! {
+        uint32x4_t, Neon<f64>;
+        splat = vdupq_n_u32, vdupq_n_u64;
+        widen(a) = {
+            let low: float32x2_t = call!(vget_low_f32; a);
+            [call!(vcvt_f64_f32; low), call!(vcvt_high_f64_f32; a)]
+        };
+        narrow(low, high) = {
+            let low: float32x2_t = call!(vcvt_f32_f64; low);
+            call!(vcvt_high_f32_f64; low, high)
+        };
+        low_words = vuzp1q_u32;
+    }
+    plain_operands!();
     outlined_with!();
 
     one_instruction! {
@@ -46,60 +52,16 @@ impl<T: Float> Lanes for Neon<T> {
         bits_and(a, b) = vandq_u32, vandq_u64;
         bits_or(a, b) = vorrq_u32, vorrq_u64;
         bits_xor(a, b) = veorq_u32, veorq_u64;
-        min_words(a, b) = vminq_s32, vminq_s32;
-        max_words(a, b) = vmaxq_s32, vmaxq_s32;
+        min_words(a, b) = vminq_s32;
+        max_words(a, b) = vmaxq_s32;
         bits_greater(a, b) = vcgtq_s32, vcgtq_s64;
         bits_equal(a, b) = vceqq_u32, vceqq_u64;
-        mask_and(a, b) = vandq_u32, vandq_u64;
-        mask_or(a, b) = vorrq_u32, vorrq_u64;
-        mask_xor(a, b) = veorq_u32, veorq_u64;
-        keep(mask, a) = vandq_u32, vandq_u64;
         select(mask, yes, no) = vbslq_u32, vbslq_u64;
     }
 
     #[inline(always)]
-    fn splat(value: T) -> uint32x4_t {
-        if T::SINGLE {
-            call!(vdupq_n_u32; value.to_raw() as u32)
-        } else {
-            call!(vdupq_n_u64; value.to_raw())
-        }
-    }
-    #[inline(always)]
-    fn number(_: T, stored: &Broadcast) -> uint32x4_t {
-        stored.load::<Self>()
-    }
-    #[inline(always)]
     fn fma(a: uint32x4_t, b: uint32x4_t, c: uint32x4_t) -> uint32x4_t {
         by_format!(vfmaq_f32, vfmaq_f64; c, a, b)
-    }
-    #[inline(always)]
-    fn to_bits(a: uint32x4_t) -> uint32x4_t {
-        a
-    }
-    #[inline(always)]
-    fn from_bits(a: uint32x4_t) -> uint32x4_t {
-        a
-    }
-    #[inline(always)]
-    fn widen(a: uint32x4_t) -> <Self::Doubles as Lanes>::Real {
-        let low: float32x2_t = call!(vget_low_f32; a);
-        let halves = [call!(vcvt_f64_f32; low), call!(vcvt_high_f64_f32; a)];
-        T::join::<Neon<f64>>(if T::SINGLE { halves } else { [a, a] })
-    }
-    #[inline(always)]
-    fn narrow(a: <Self::Doubles as Lanes>::Real) -> uint32x4_t {
-        let [low, high] = T::split::<Neon<f64>>(a);
-        if !T::SINGLE {
-            return low;
-        }
-        let low: float32x2_t = call!(vcvt_f32_f64; low);
-        call!(vcvt_high_f32_f64; low, high)
-    }
-    #[inline(always)]
-    fn low_words(a: <Self::Doubles as Lanes>::Real) -> uint32x4_t {
-        let [low, high] = T::split::<Neon<f64>>(a);
-        call!(vuzp1q_u32; low, high)
     }
     #[inline(always)]
     fn bits_mul32(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t {
@@ -118,12 +80,8 @@ impl<T: Float> Lanes for Neon<T> {
         by_format!(vshlq_u32, vshlq_u64; a, Self::integer(-i64::from(count)))
     }
     #[inline(always)]
-    fn shift_right_signed(a: uint32x4_t, count: u32) -> uint32x4_t {
-        by_format!(vshlq_s32, vshlq_s64; a, Self::integer(-i64::from(count)))
-    }
-    #[inline(always)]
-    fn mask_not(a: uint32x4_t) -> uint32x4_t {
-        call!(vmvnq_u32; a)
+    fn shift_words_signed(a: uint32x4_t, count: u32) -> uint32x4_t {
+        call!(vshlq_s32; a, Neon::<f32>::integer(-i64::from(count)))
     }
     #[inline(always)]
     fn mask_flags(a: uint32x4_t) -> u64 {

@@ -1,26 +1,31 @@
 //! 256-bit lanes with AVX2 and FMA.
 
 use super::avx2_tables;
-use super::intrinsic::{by_format, call, one_instruction, shift_right_signed_64, shifts};
+use super::intrinsic::*;
 use crate::lanes::backend::{integer_to_real_by_rounder, outlined_with};
-use crate::lanes::{Broadcast, Float, Lanes};
+use crate::lanes::{Float, Lanes};
 use core::arch::x86_64::*;
 use core::marker::PhantomData;
 
 #[derive(Clone, Copy)]
 pub struct Avx2<T>(PhantomData<T>);
 
-const NEAREST: i32 = _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC;
-
 impl<T: Float> Lanes for Avx2<T> {
-    type Float = T;
-    type Real = __m256i;
-    type Bits = __m256i;
-    type Mask = __m256i;
-    type Doubles = T::Widened<Avx2<f64>>;
-
-    const COUNT: usize = 32 / size_of::<T>();
-
+    in_register! {
+        __m256i, Avx2<f64>;
+        splat = _mm256_set1_epi32, _mm256_set1_epi64x;
+        widen(a) = {
+            let low: __m128 = call!(_mm256_castps256_ps128; a);
+            let high: __m128 = call!(_mm256_extractf128_ps::<1>; a);
+            [call!(_mm256_cvtps_pd; low), call!(_mm256_cvtps_pd; high)]
+        };
+        narrow(low, high) = {
+            let halves: [__m128; 2] = [call!(_mm256_cvtpd_ps; low), call!(_mm256_cvtpd_ps; high)];
+            call!(_mm256_set_m128; halves[1], halves[0])
+        };
+        low_words = _mm256_shuffle_ps::<0b10_00_10_00>;
+    }
+    plain_operands!();
     outlined_with!("avx2,fma");
 
     one_instruction! {
@@ -35,82 +40,25 @@ impl<T: Float> Lanes for Avx2<T> {
         max(a, b) = _mm256_max_ps, _mm256_max_pd;
         less(a, b) = _mm256_cmp_ps::<_CMP_LT_OQ>, _mm256_cmp_pd::<_CMP_LT_OQ>;
         equal(a, b) = _mm256_cmp_ps::<_CMP_EQ_OQ>, _mm256_cmp_pd::<_CMP_EQ_OQ>;
+        integer_to_real(a) = _mm256_cvtepi32_ps, integer_to_real_by_rounder::<Self>;
         bits_add(a, b) = _mm256_add_epi32, _mm256_add_epi64;
         bits_sub(a, b) = _mm256_sub_epi32, _mm256_sub_epi64;
         bits_mul32(a, b) = _mm256_mullo_epi32, _mm256_mul_epu32;
         bits_and(a, b) = _mm256_and_ps, _mm256_and_pd;
         bits_or(a, b) = _mm256_or_ps, _mm256_or_pd;
         bits_xor(a, b) = _mm256_xor_ps, _mm256_xor_pd;
-        min_words(a, b) = _mm256_min_epi32, _mm256_min_epi32;
-        max_words(a, b) = _mm256_max_epi32, _mm256_max_epi32;
+        min_words(a, b) = _mm256_min_epi32;
+        max_words(a, b) = _mm256_max_epi32;
         bits_greater(a, b) = _mm256_cmpgt_epi32, _mm256_cmpgt_epi64;
         bits_equal(a, b) = _mm256_cmpeq_epi32, _mm256_cmpeq_epi64;
-        mask_and(a, b) = _mm256_and_ps, _mm256_and_pd;
-        mask_or(a, b) = _mm256_or_ps, _mm256_or_pd;
-        mask_xor(a, b) = _mm256_xor_ps, _mm256_xor_pd;
     }
 
     shifts! {
         shift_left = _mm256_sll_epi32, _mm256_sll_epi64;
         shift_right = _mm256_srl_epi32, _mm256_srl_epi64;
+        shift_words_signed = _mm256_sra_epi32;
     }
 
-    #[inline(always)]
-    fn splat(value: T) -> __m256i {
-        if T::SINGLE {
-            call!(_mm256_set1_epi32; value.to_raw() as i32)
-        } else {
-            call!(_mm256_set1_epi64x; value.to_raw() as i64)
-        }
-    }
-    #[inline(always)]
-    fn number(_: T, stored: &Broadcast) -> __m256i {
-        stored.load::<Self>()
-    }
-    #[inline(always)]
-    fn to_bits(a: __m256i) -> __m256i {
-        a
-    }
-    #[inline(always)]
-    fn from_bits(a: __m256i) -> __m256i {
-        a
-    }
-    #[inline(always)]
-    fn widen(a: __m256i) -> <Self::Doubles as Lanes>::Real {
-        let low: __m128 = call!(_mm256_castps256_ps128; a);
-        let high: __m128 = call!(_mm256_extractf128_ps::<1>; a);
-        let halves = [call!(_mm256_cvtps_pd; low), call!(_mm256_cvtps_pd; high)];
-        T::join::<Avx2<f64>>(if T::SINGLE { halves } else { [a, a] })
-    }
-    #[inline(always)]
-    fn narrow(a: <Self::Doubles as Lanes>::Real) -> __m256i {
-        let [low, high] = T::split::<Avx2<f64>>(a);
-        if !T::SINGLE {
-            return low;
-        }
-        let halves: [__m128; 2] = [call!(_mm256_cvtpd_ps; low), call!(_mm256_cvtpd_ps; high)];
-        call!(_mm256_set_m128; halves[1], halves[0])
-    }
-    #[inline(always)]
-    fn low_words(a: <Self::Doubles as Lanes>::Real) -> __m256i {
-        let [low, high] = T::split::<Avx2<f64>>(a);
-        call!(_mm256_shuffle_ps::<0b10_00_10_00>; low, high)
-    }
-    #[inline(always)]
-    fn integer_to_real(a: __m256i) -> __m256i {
-        if T::SINGLE { call!(_mm256_cvtepi32_ps; a) } else { integer_to_real_by_rounder::<Self>(a) }
-    }
-    #[inline(always)]
-    fn shift_right_signed(a: __m256i, count: u32) -> __m256i {
-        if !T::SINGLE {
-            return shift_right_signed_64::<Self>(a, count);
-        }
-        call!(_mm256_srav_epi32; a, Self::splat(T::from_raw(count.into())))
-    }
-    #[inline(always)]
-    fn mask_not(a: __m256i) -> __m256i {
-        Self::mask_xor(a, Self::splat(T::from_raw(u64::MAX)))
-    }
     #[inline(always)]
     fn mask_flags(a: __m256i) -> u64 {
         let flags: i32 = by_format!(_mm256_movemask_ps, _mm256_movemask_pd; a);
@@ -121,18 +69,9 @@ impl<T: Float> Lanes for Avx2<T> {
         by_format!(_mm256_blendv_ps, _mm256_blendv_pd; no, yes, mask)
     }
     #[inline(always)]
-    fn keep(mask: __m256i, a: __m256i) -> __m256i {
-        Self::bits_and(mask, a)
-    }
-    #[inline(always)]
     unsafe fn stream(target: *mut T, a: __m256i) {
         // SAFETY: passed on from the caller.
         unsafe { _mm256_stream_si256(target.cast(), a) }
-    }
-    #[inline(always)]
-    fn end_streaming() {
-        // SAFETY: every x86-64 CPU has SSE.
-        unsafe { _mm_sfence() }
     }
     #[inline(always)]
     fn lookup<E: Float>(index: __m256i, table: &[E]) -> __m256i {

@@ -1,7 +1,7 @@
 //! 512-bit lanes with AVX-512F, and none of the later subsets: the `e` names may assume no more.
 
-use super::intrinsic::{by_format, call, one_instruction, shifts};
-use super::{Avx2, avx2_tables};
+use super::avx2_tables;
+use super::intrinsic::*;
 use crate::lanes::backend::{entries, integer_to_real_by_rounder, lookup_in_memory, outlined_with};
 use crate::lanes::{Bits, Float, Lanes};
 use core::arch::x86_64::*;
@@ -9,8 +9,6 @@ use core::marker::PhantomData;
 
 #[derive(Clone, Copy)]
 pub struct Avx512<T>(PhantomData<T>);
-
-const NEAREST: i32 = _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC;
 
 /// Defines comparisons, whose result is in a mask register.
 macro_rules! comparisons {
@@ -48,15 +46,16 @@ impl<T: Float> Avx512<T> {
 }
 
 impl<T: Float> Lanes for Avx512<T> {
-    type Float = T;
-    type Real = __m512i;
-    type Bits = __m512i;
     /// For `f64`, the high 8 bits are zero.
     type Mask = __mmask16;
-    type Doubles = T::Widened<Avx512<f64>>;
 
-    const COUNT: usize = 64 / size_of::<T>();
-
+    in_register! {
+        __m512i, Avx512<f64>;
+        splat = _mm512_set1_epi32, _mm512_set1_epi64;
+        widen(a) = [call!(_mm512_cvtps_pd; halves(a)[0]), call!(_mm512_cvtps_pd; halves(a)[1])];
+        narrow(low, high) = joined(call!(_mm512_cvtpd_ps; low), call!(_mm512_cvtpd_ps; high));
+        low_words = _mm512_shuffle_ps::<0b10_00_10_00>;
+    }
     outlined_with!("avx512f");
 
     one_instruction! {
@@ -70,20 +69,22 @@ impl<T: Float> Lanes for Avx512<T> {
         min(a, b) = _mm512_min_ps, _mm512_min_pd;
         max(a, b) = _mm512_max_ps, _mm512_max_pd;
         ldexp(a, exponent) = _mm512_scalef_ps, _mm512_scalef_pd;
+        exponent(a) = _mm512_getexp_ps, _mm512_getexp_pd;
+        integer_to_real(a) = _mm512_cvtepi32_ps, integer_to_real_by_rounder::<Self>;
         bits_add(a, b) = _mm512_add_epi32, _mm512_add_epi64;
         bits_sub(a, b) = _mm512_sub_epi32, _mm512_sub_epi64;
         bits_mul32(a, b) = _mm512_mullo_epi32, _mm512_mul_epu32;
         bits_and(a, b) = _mm512_and_epi32, _mm512_and_epi64;
         bits_or(a, b) = _mm512_or_epi32, _mm512_or_epi64;
         bits_xor(a, b) = _mm512_xor_epi32, _mm512_xor_epi64;
-        min_words(a, b) = _mm512_min_epi32, _mm512_min_epi32;
-        max_words(a, b) = _mm512_max_epi32, _mm512_max_epi32;
+        min_words(a, b) = _mm512_min_epi32;
+        max_words(a, b) = _mm512_max_epi32;
     }
 
     shifts! {
         shift_left = _mm512_sll_epi32, _mm512_sll_epi64;
         shift_right = _mm512_srl_epi32, _mm512_srl_epi64;
-        shift_right_signed = _mm512_sra_epi32, _mm512_sra_epi64;
+        shift_words_signed = _mm512_sra_epi32;
     }
 
     comparisons! {
@@ -94,43 +95,14 @@ impl<T: Float> Lanes for Avx512<T> {
     }
 
     #[inline(always)]
-    fn splat(value: T) -> __m512i {
-        if T::SINGLE {
-            call!(_mm512_set1_epi32; value.to_raw() as i32)
-        } else {
-            call!(_mm512_set1_epi64; value.to_raw() as i64)
-        }
+    fn scale(a: __m512i, exponent: __m512i, _: __m512i) -> __m512i {
+        Self::ldexp(a, exponent)
     }
+    /// `getmant` would save an instruction, but fails the test under Bochs for subnormal doubles.
     #[inline(always)]
-    fn to_bits(a: __m512i) -> __m512i {
-        a
-    }
-    #[inline(always)]
-    fn from_bits(a: __m512i) -> __m512i {
-        a
-    }
-    #[inline(always)]
-    fn widen(a: __m512i) -> <Self::Doubles as Lanes>::Real {
-        let [low, high] = halves(a);
-        let wide = [call!(_mm512_cvtps_pd; low), call!(_mm512_cvtps_pd; high)];
-        T::join::<Avx512<f64>>(if T::SINGLE { wide } else { [a, a] })
-    }
-    #[inline(always)]
-    fn narrow(a: <Self::Doubles as Lanes>::Real) -> __m512i {
-        let [low, high] = T::split::<Avx512<f64>>(a);
-        if !T::SINGLE {
-            return low;
-        }
-        joined(call!(_mm512_cvtpd_ps; low), call!(_mm512_cvtpd_ps; high))
-    }
-    #[inline(always)]
-    fn low_words(a: <Self::Doubles as Lanes>::Real) -> __m512i {
-        let [low, high] = T::split::<Avx512<f64>>(a);
-        call!(_mm512_shuffle_ps::<0b10_00_10_00>; low, high)
-    }
-    #[inline(always)]
-    fn integer_to_real(a: __m512i) -> __m512i {
-        if T::SINGLE { call!(_mm512_cvtepi32_ps; a) } else { integer_to_real_by_rounder::<Self>(a) }
+    fn split_exponent(a: __m512i) -> [__m512i; 2] {
+        let exponent = Self::exponent(a);
+        [Self::ldexp(a, Self::neg(exponent)), exponent]
     }
     #[inline(always)]
     fn mask_and(a: __mmask16, b: __mmask16) -> __mmask16 {
@@ -164,10 +136,6 @@ impl<T: Float> Lanes for Avx512<T> {
     unsafe fn stream(target: *mut T, a: __m512i) {
         // SAFETY: passed on from the caller.
         unsafe { _mm512_stream_si512(target.cast(), a) }
-    }
-    #[inline(always)]
-    fn end_streaming() {
-        Avx2::<T>::end_streaming();
     }
     #[inline(always)]
     fn lookup<E: Float>(index: __m512i, table: &[E]) -> __m512i {

@@ -1,23 +1,22 @@
 //! What the x86-64 back ends share in calling intrinsics.
 
-pub(super) use crate::lanes::intrinsic::{by_format, call, one_instruction};
+pub(super) use crate::lanes::intrinsic::{
+    by_format, call, in_register, one_instruction, plain_operands,
+};
+use core::arch::x86_64::{_MM_FROUND_NO_EXC, _MM_FROUND_TO_NEAREST_INT};
+
+/// The mode of the rounding instructions: to nearest, raising nothing.
+pub(super) const NEAREST: i32 = _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC;
 
 /// Defines shifts by a count, which the optimiser turns into an immediate.
 macro_rules! shifts {
-    ($($name:ident = $single:expr, $double:expr;)*) => {$(
+    ($($name:ident = $($intrinsic:expr),+;)*) => {$(
         #[inline(always)]
         fn $name(a: Self::Bits, count: u32) -> Self::Bits {
             let count: __m128i = call!(_mm_cvtsi32_si128; count as i32);
-            by_format!($single, $double; a, count)
+            by_format!($($intrinsic),+; a, count)
         }
     )*};
 }
 
 pub(super) use shifts;
-
-/// An arithmetic shift of 64-bit lanes, which needs AVX-512 to be one instruction.
-#[inline(always)]
-pub(super) fn shift_right_signed_64<L: crate::lanes::Lanes>(a: L::Bits, count: u32) -> L::Bits {
-    let sign = 1 << (63 - count);
-    (((crate::lanes::Bits::<L>(a) >> count) ^ sign) - sign).0
-}

@@ -1,6 +1,6 @@
 //! The scalar units of x86-64 CPUs with and without FMA.
 
-use super::intrinsic::{by_format, call};
+use super::intrinsic::*;
 use super::{SseFused, SseUnfused};
 use crate::lanes::backend::outlined_with;
 use crate::lanes::one_lane::Truth;
@@ -12,8 +12,6 @@ pub struct Fused;
 
 #[derive(Clone, Copy)]
 pub struct Unfused;
-
-const NEAREST: i32 = _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC;
 
 /// `a` in every lane. Where only the first is read, this costs nothing.
 #[inline(always)]
@@ -59,7 +57,7 @@ impl ScalarUnit for Fused {
     /// Adding 16-bit words is enough, and keeps the compiler from a detour through the integer
     /// registers.
     #[inline(always)]
-    fn scale<T: Float>(a: T, exponent: T) -> T {
+    fn add_to_exponent<T: Float>(a: T, exponent: T) -> T {
         let in_place = SseFused::<T>::shift_left(register(exponent), T::FRACTION_BITS);
         first(call!(_mm_add_epi16; register(a), in_place))
     }

@@ -1,11 +1,9 @@
 //! 128-bit lanes: with AVX2 and FMA, or with nothing beyond SSE2.
 
-use super::intrinsic::{by_format, call, one_instruction, shift_right_signed_64, shifts};
+use super::intrinsic::*;
 use super::soft_fma;
 use crate::lanes::backend::{integer_to_real_by_rounder, lookup_in_memory, outlined_with};
-use crate::lanes::{
-    Arity, Broadcast, ByFormat, Float, Lanes, OneLane, Portable, Real, Routine, pow2,
-};
+use crate::lanes::{Arity, ByFormat, Float, Lanes, OneLane, Portable, Real, Routine, pow2};
 use core::arch::x86_64::*;
 use core::marker::PhantomData;
 
@@ -15,15 +13,13 @@ pub struct Sse<T, const FUSED: bool>(PhantomData<T>);
 pub type SseFused<T> = Sse<T, true>;
 pub type SseUnfused<T> = Sse<T, false>;
 
-const NEAREST: i32 = _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC;
-
 /// Defines integer operations that SSE2 lacks, and does lane by lane.
 macro_rules! beyond_sse2 {
-    ($($name:ident = $single:expr, $double:expr;)*) => {$(
+    ($($name:ident = $($intrinsic:expr),+;)*) => {$(
         #[inline(always)]
         fn $name(a: __m128i, b: __m128i) -> __m128i {
             if FUSED {
-                return by_format!($single, $double; a, b);
+                return by_format!($($intrinsic),+; a, b);
             }
             let (mut a, b) = (Real::<Self>(a), Real::<Self>(b));
             for lane in 0..Self::COUNT {
@@ -49,13 +45,20 @@ impl<T: Float, const FUSED: bool> WithSse2<T, FUSED> {
 }
 
 impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
-    type Float = T;
-    type Real = __m128i;
-    type Bits = __m128i;
-    type Mask = __m128i;
-    type Doubles = T::Widened<Sse<f64, FUSED>>;
-
-    const COUNT: usize = 16 / size_of::<T>();
+    in_register! {
+        __m128i, Sse<f64, FUSED>;
+        splat = _mm_set1_epi32, _mm_set1_epi64x;
+        widen(a) = {
+            let high: __m128 = call!(_mm_movehl_ps; a, a);
+            [call!(_mm_cvtps_pd; a), call!(_mm_cvtps_pd; high)]
+        };
+        narrow(low, high) = {
+            let halves: [__m128; 2] = [call!(_mm_cvtpd_ps; low), call!(_mm_cvtpd_ps; high)];
+            call!(_mm_movelh_ps; halves[0], halves[1])
+        };
+        low_words = _mm_shuffle_ps::<0b10_00_10_00>;
+    }
+    plain_operands!();
 
     one_instruction! {
         add(a, b) = _mm_add_ps, _mm_add_pd;
@@ -67,26 +70,24 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
         max(a, b) = _mm_max_ps, _mm_max_pd;
         less(a, b) = _mm_cmplt_ps, _mm_cmplt_pd;
         equal(a, b) = _mm_cmpeq_ps, _mm_cmpeq_pd;
+        integer_to_real(a) = _mm_cvtepi32_ps, integer_to_real_by_rounder::<Self>;
         bits_add(a, b) = _mm_add_epi32, _mm_add_epi64;
         bits_sub(a, b) = _mm_sub_epi32, _mm_sub_epi64;
         bits_and(a, b) = _mm_and_ps, _mm_and_pd;
         bits_or(a, b) = _mm_or_ps, _mm_or_pd;
         bits_xor(a, b) = _mm_xor_ps, _mm_xor_pd;
-        mask_and(a, b) = _mm_and_ps, _mm_and_pd;
-        mask_or(a, b) = _mm_or_ps, _mm_or_pd;
-        mask_xor(a, b) = _mm_xor_ps, _mm_xor_pd;
-        keep(mask, a) = _mm_and_ps, _mm_and_pd;
     }
 
     shifts! {
         shift_left = _mm_sll_epi32, _mm_sll_epi64;
         shift_right = _mm_srl_epi32, _mm_srl_epi64;
+        shift_words_signed = _mm_sra_epi32;
     }
 
     beyond_sse2! {
         bits_mul32 = _mm_mullo_epi32, _mm_mul_epu32;
-        min_words = _mm_min_epi32, _mm_min_epi32;
-        max_words = _mm_max_epi32, _mm_max_epi32;
+        min_words = _mm_min_epi32;
+        max_words = _mm_max_epi32;
     }
 
     #[inline(always)]
@@ -97,14 +98,6 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
             WithAvx2::<T, FUSED>::outlined::<R>(x)
         } else {
             WithSse2::<T, FUSED>::outlined::<R>(x)
-        }
-    }
-    #[inline(always)]
-    fn splat(value: T) -> __m128i {
-        if T::SINGLE {
-            call!(_mm_set1_epi32; value.to_raw() as i32)
-        } else {
-            call!(_mm_set1_epi64x; value.to_raw() as i64)
         }
     }
     #[inline(always)]
@@ -124,50 +117,6 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
         let a = Real::<Self>(a);
         let shift = a.magnitude_below(INTEGERS_FROM).keep(INTEGERS_FROM);
         (a.abs() + shift - shift).copysign(a).0
-    }
-    #[inline(always)]
-    fn number(_: T, stored: &Broadcast) -> __m128i {
-        stored.load::<Self>()
-    }
-    #[inline(always)]
-    fn to_bits(a: __m128i) -> __m128i {
-        a
-    }
-    #[inline(always)]
-    fn from_bits(a: __m128i) -> __m128i {
-        a
-    }
-    #[inline(always)]
-    fn widen(a: __m128i) -> <Self::Doubles as Lanes>::Real {
-        let high: __m128 = call!(_mm_movehl_ps; a, a);
-        let halves = [call!(_mm_cvtps_pd; a), call!(_mm_cvtps_pd; high)];
-        T::join::<Sse<f64, FUSED>>(if T::SINGLE { halves } else { [a, a] })
-    }
-    #[inline(always)]
-    fn narrow(a: <Self::Doubles as Lanes>::Real) -> __m128i {
-        let [low, high] = T::split::<Sse<f64, FUSED>>(a);
-        if !T::SINGLE {
-            return low;
-        }
-        let halves: [__m128; 2] = [call!(_mm_cvtpd_ps; low), call!(_mm_cvtpd_ps; high)];
-        call!(_mm_movelh_ps; halves[0], halves[1])
-    }
-    #[inline(always)]
-    fn low_words(a: <Self::Doubles as Lanes>::Real) -> __m128i {
-        let [low, high] = T::split::<Sse<f64, FUSED>>(a);
-        call!(_mm_shuffle_ps::<0b10_00_10_00>; low, high)
-    }
-    #[inline(always)]
-    fn integer_to_real(a: __m128i) -> __m128i {
-        if T::SINGLE { call!(_mm_cvtepi32_ps; a) } else { integer_to_real_by_rounder::<Self>(a) }
-    }
-    #[inline(always)]
-    fn shift_right_signed(a: __m128i, count: u32) -> __m128i {
-        if !T::SINGLE {
-            return shift_right_signed_64::<Self>(a, count);
-        }
-        let count: __m128i = call!(_mm_cvtsi32_si128; count as i32);
-        call!(_mm_sra_epi32; a, count)
     }
     #[inline(always)]
     fn bits_greater(a: __m128i, b: __m128i) -> __m128i {
@@ -195,10 +144,6 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
         }
         let equal: __m128i = call!(_mm_cmpeq_epi32; a, b);
         Self::bits_and(equal, call!(_mm_shuffle_epi32::<0b10_11_00_01>; equal))
-    }
-    #[inline(always)]
-    fn mask_not(a: __m128i) -> __m128i {
-        Self::mask_xor(a, Self::splat(T::from_raw(u64::MAX)))
     }
     #[inline(always)]
     fn mask_flags(a: __m128i) -> u64 {

@@ -16,6 +16,12 @@ pub const LN_2: Split = Split {
     lo: number!(hex("-0x1.05c61p-29"), hex("0x1.abc9e3b39803fp-56")),
 };
 
+/// -ln 2.
+pub const MINUS_LN_2: Split = Split {
+    hi: number!(hex("-0x1.62e43p-1"), hex("-0x1.62e42fefa39efp-1")),
+    lo: number!(hex("0x1.05c61p-29"), hex("-0x1.abc9e3b39803fp-56")),
+};
+
 /// ln 10.
 pub const LN_10: Split = Split {
     hi: number!(hex("0x1.26bb1cp1"), hex("0x1.26bb1bbb55516p1")),
