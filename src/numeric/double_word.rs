@@ -60,6 +60,14 @@ impl<L: Lanes> DoubleWord<L> {
         Self { hi, lo: a.fma(b, large.real() - hi) }
     }
 
+    /// `a * b + c`, where the last place of `c` is no finer than the product's. The only rounding
+    /// is that of the low word, even if the terms cancel.
+    #[inline(always)]
+    pub fn cancelling_sum(a: Real<L>, b: Real<L>, c: Real<L>) -> Self {
+        let hi = c + a * b;
+        Self { hi, lo: a.fma(b, c - hi) }
+    }
+
     /// The square root of a positive `self`, within 4 u^2.
     #[inline(always)]
     pub fn sqrt(self) -> Self {

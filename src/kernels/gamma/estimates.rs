@@ -14,10 +14,10 @@ pub const TINY: f64 = pow2(-100);
 /// The relative error of [`Reflection::divisor`] where it is a sine, with 2^-67.4 to spare.
 pub const SINE_ERROR: f64 = 1.5 * pow2(-65) + pow2(-68);
 
+/// Γ(x) = Γ(`magnitude` + `shift`)^±1 / divisor, in `f64` lanes.
+///
 /// Arguments below the table. With a = |x|, Γ(x) is Γ(1 + a) / x for a small x, and the reciprocal of
 /// Γ(1 + a) sin(πx) / π for a negative one.
-///
-/// Γ(x) = Γ(`magnitude` + `shift`)^±1 / divisor, in `f64` lanes.
 #[derive(Clone, Copy)]
 pub struct Reflection<L: Lanes> {
     x: Real<L>,

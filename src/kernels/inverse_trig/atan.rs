@@ -12,6 +12,7 @@ use crate::kernels::prelude::*;
 use core::marker::PhantomData;
 
 pub struct Arctangent<U>(PhantomData<U>);
+
 /// Beyond this, the result rounds to a right angle.
 const HUGE: Number = number!(pow2(30), pow2(60));
 

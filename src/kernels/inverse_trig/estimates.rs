@@ -89,7 +89,7 @@ pub fn chord_and_ratio<U: Unit, L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
 const BOUND: &[Number] = &[number!(pow2(-71)), number!(pow2(-51))];
 const STEP_ROUNDER: Number = number!(1.5 * pow2(45));
 
-/// Estimates of the `f64` functions, each as the direction of a point.
+/// The angle of an `f64` point whose `small` and `large` coordinates may have low words.
 ///
 /// In the first octant, atan(a / b) = atan c + atan z, where c is the multiple of 1/128 nearest to
 /// a / b and z = (a - c b) / (b + c a) has two words. |z| is at most 1/256 and at most the result.
@@ -97,8 +97,6 @@ const STEP_ROUNDER: Number = number!(1.5 * pow2(45));
 /// The cubic term is z^2 / 3 of z. It has four roundings of its own, and the low word that carries
 /// it one more in the quadrant, three in half turns and one in the test: 3 u z^2 in all, where
 /// u = 2^-53. The approximation and the other low words add less than 2^-72.
-///
-/// The angle of a point whose `small` and `large` coordinates may have low words.
 #[inline(always)]
 pub fn direction<U: Unit, L: Lanes>(
     point: Folded<L>,

@@ -2,7 +2,6 @@
 
 use super::generated::*;
 use crate::kernels::prelude::*;
-use crate::kernels::trig::fast::cancelling_sum;
 
 /// Below this, each odd function is linear. Above it, no power of the argument underflows.
 pub const TINY: Number = NearZero::ODD_LIMIT;
@@ -92,10 +91,12 @@ impl<L: Lanes> Angle<L> {
         let small = if let Some(low) = low { a.fma(b, low) } else { a * b };
         let inverse_pi = DoubleWord::splat(INVERSE_PI);
         let lead = match base {
-            Base::Octants(count) => cancelling_sum(head, inverse_pi.hi, count * QUARTER),
+            Base::Octants(count) => {
+                DoubleWord::cancelling_sum(head, inverse_pi.hi, count * QUARTER)
+            }
             Base::Radians(base) => {
                 let base = base * inverse_pi;
-                cancelling_sum(head, inverse_pi.hi, base.hi).plus_low(base.lo)
+                DoubleWord::cancelling_sum(head, inverse_pi.hi, base.hi).plus_low(base.lo)
             }
         };
         lead.hi + small.fma(inverse_pi.hi, head.fma(inverse_pi.lo, lead.lo))

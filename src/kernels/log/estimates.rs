@@ -7,13 +7,11 @@ use core::f64::consts::FRAC_1_SQRT_2;
 /// [`short_log`] and [`short_log_1p`] have a relative error below 2^-37.7.
 pub const SHORT_LOG_BITS: u32 = 37;
 
-/// Logarithms in `f64` lanes, to the accuracy that floats need.
+/// x = 2^k (1 + s) / (1 - s) in `f64` lanes, for logarithms to the accuracy that floats need.
 ///
 /// Vectors use log x = k log 2 + log((1 + s) / (1 - s)), where s = (x - 2^k) / (x + 2^k) and
 /// |s| < 0.1716. The second term is never the larger, so the sum has no more relative error than
 /// its polynomial; the roundings add less than 2^-50. One lane is faster with the doubles' table.
-///
-/// x = 2^k (1 + s) / (1 - s).
 #[derive(Clone, Copy)]
 pub struct Quotient<D: Lanes> {
     pub k: Real<D>,

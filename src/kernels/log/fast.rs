@@ -92,12 +92,10 @@ fn split<L: Lanes>(x: Bits<L>, start: Number) -> (Real<L>, Real<L>) {
     (shifted.shift_words_signed(23).to_real(), ((shifted & FRACTION) + start).as_real())
 }
 
-/// Logarithms of floats: log x = k log 2 + log(1 + f), where x = 2^k (1 + f) and f is exact.
+/// k and f for floats: log x = k log 2 + log(1 + f), where x = 2^k (1 + f) and f is exact.
 ///
 /// The errors are known from sweeps. They are worst for k from -2 to 1, where the rounding errors of
 /// log(1 + f) count most: 0.96 ULP in base e, 0.98 in base 2 and 0.92 in base 10.
-///
-/// Returns k and f.
 #[inline(always)]
 pub fn reduced<L: Lanes>(x: Bits<L>, start: Number) -> (Real<L>, Real<L>) {
     let (k, mantissa) = split(x, start);

@@ -50,7 +50,7 @@ pub const DOUBLE_LIMIT: Number = number!(pow2(24));
 const SINE_BOUND: &[Number] = &[number!(pow2(-71)), number!(pow2(-50))];
 const TANGENT_BOUND: &[Number] = &[number!(pow2(-70)), number!(1.5 * pow2(-50))];
 
-/// Estimates of the `f64` functions, from a table of sines and cosines at multiples of pi/256.
+/// An angle, with the sine and cosine of the nearest multiple of pi/256, modulo pi.
 ///
 /// f(a + r) = f(a) + f'(a) r + r^2 (f(a) C(r^2) + f'(a) r S(r^2)), for f the sine or the cosine.
 /// |f(a)| is at most twice the result, and |f'(a) r| at most once. The errors, in units of
@@ -64,8 +64,6 @@ const TANGENT_BOUND: &[Number] = &[number!(pow2(-70)), number!(1.5 * pow2(-50))]
 ///
 /// That is below 8. Reduction, approximation and the roundings of the low words add less than 2^-72.
 /// Of a sine and a cosine only one has the factor 2, and the other errs by less than 3.5 units.
-///
-/// An angle, with the sine and cosine of the nearest multiple of pi/256, modulo pi.
 #[derive(Clone, Copy)]
 pub struct Sector<L: Lanes> {
     angle: Reduced<L>,

@@ -66,14 +66,6 @@ impl Cycle {
     }
 }
 
-/// `a * b + c`, where the last place of `c` is no finer than the product's. The only rounding is
-/// that of the low word, even if the terms cancel.
-#[inline(always)]
-pub fn cancelling_sum<L: Lanes>(a: Real<L>, b: Real<L>, c: Real<L>) -> DoubleWord<L> {
-    let hi = c + a * b;
-    DoubleWord::new(hi, a.fma(b, c - hi))
-}
-
 /// Cody and Waite's method, for |x| up to [`MODERATE_LIMIT`].
 #[inline(always)]
 pub fn moderate<L: Lanes>(x: Real<L>, Grid(rounder): Grid) -> Reduced<L> {
@@ -110,7 +102,7 @@ fn huge<L: Lanes>(x: Real<L>, Grid(rounder): Grid) -> Reduced<L> {
     let rounder = rounder.of::<L>() / 4.0;
     let k = x.fma(words[1], first) + rounder;
     let second = DoubleWord::product(x, words[1]);
-    let third = cancelling_sum(x, words[2], second.lo);
+    let third = DoubleWord::cancelling_sum(x, words[2], second.lo);
     let leading = DoubleWord::ordered_sum(first - (k - rounder), second.hi);
     let turns = DoubleWord::ordered_sum(leading.hi, third.hi);
     let low = turns.lo + (leading.lo + x.fma(words[3], third.lo));
@@ -265,12 +257,12 @@ pub fn fault(x: f64, y: f64, format: Format) -> Fault {
 
 pub const LEAD: Number = number!(3.5);
 
+/// sin(pi a), where a (1 - a) = `z`. `slope` is roughly its derivative in z.
+///
 /// For a between 0 and 1, sin(pi a) is a short polynomial in z = a (1 - a), and within 15% of 3.5 z.
 /// Error budget in ULP, near a = 0 and near a = 1/2: 0.5 for the last rounding, 0.13 and 0.06 for
 /// that of the part beyond 3.5 z, 0.16 and 0.14 for the polynomial's, 0.11 and 0.18 for taking the
 /// low word of z at a rough slope, and 0.04 for the approximation.
-///
-/// sin(pi a), where a (1 - a) = `z`. `slope` is roughly its derivative in z.
 #[inline(always)]
 pub fn arch<L: Lanes>(z: DoubleWord<L>, slope: Real<L>) -> Real<L> {
     let (terms, square) = (ARCH.of::<L>(), z.hi * z.hi);

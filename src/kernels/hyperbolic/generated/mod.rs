@@ -4,7 +4,7 @@
 #[allow(unused_imports)]
 use crate::kernels::prelude::{ByFormat, Long, Number, Series, Split, hex, number};
 
-/// (sinh r - r) / r^3 in r^2. Relative error in the function: 2^-34.13 and 2^-61.67.
+/// (sinh r - r) / r^3 in r^2. Relative error in sinh r: 2^-34.13 and 2^-61.67.
 pub const SINH_TAIL: ByFormat<&[Number]> = ByFormat(
     &[number!(hex("0x1.555556p-3")), number!(hex("0x1.110fe2p-7")), number!(hex("0x1.a28f48p-13"))],
     &[
@@ -16,7 +16,7 @@ pub const SINH_TAIL: ByFormat<&[Number]> = ByFormat(
     ],
 );
 
-/// (tanh r - r) / r^3 in r^2. Relative error in the function: 2^-32.48 and 2^-57.75.
+/// (tanh r - r) / r^3 in r^2. Relative error in tanh r: 2^-32.48 and 2^-57.75.
 pub const TANH_TAIL: ByFormat<&[Number]> = ByFormat(
     &[
         number!(hex("-0x1.55554ep-2")),

@@ -13,7 +13,7 @@ pub const HALF_LN_2: Split = Split {
 /// ln 2 / 2 in one word.
 pub const ROUNDED_HALF_LN_2: Number = number!(hex("0x1.62e42fefa39efp-2"));
 
-/// (atanh s - s) / s^3, in s^2. Relative error in atanh s: 2^-25.77 and 2^-56.74.
+/// (atanh r - r) / r^3 in r^2. Relative error in atanh r: 2^-25.77 and 2^-56.74.
 pub const ATANH_TAIL: ByFormat<&[Number]> = ByFormat(
     &[number!(hex("0x1.5556cap-2")), number!(hex("0x1.988278p-3")), number!(hex("0x1.41f268p-3"))],
     &[

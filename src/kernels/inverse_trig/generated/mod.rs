@@ -22,7 +22,7 @@ pub const INVERSE_PI: Split = Split {
     lo: number!(hex("0x1.b9391p-27"), hex("-0x1.6b01ec5417056p-56")),
 };
 
-/// (atan z - z) / z^3 in z^2. Relative error in atan z: 2^-28.57 and 2^-60.49.
+/// (atan r - r) / r^3 in r^2. Relative error in atan r: 2^-28.57 and 2^-60.49.
 pub const ATAN_TAIL: ByFormat<&[Number]> = ByFormat(
     &[
         number!(hex("-0x1.555538p-2")),
@@ -41,7 +41,7 @@ pub const ATAN_TAIL: ByFormat<&[Number]> = ByFormat(
     ],
 );
 
-/// (asin z - z) / z^3 in z^2. Relative error in asin z: 2^-27.61 and 2^-55.89.
+/// (asin r - r) / r^3 in r^2. Relative error in asin r: 2^-27.61 and 2^-55.89.
 pub const ASIN_TAIL: ByFormat<&[Number]> = ByFormat(
     &[
         number!(hex("0x1.5555c8p-3")),
