@@ -87,7 +87,7 @@ PACK = mkdir -p '$(DIST_DIRECTORY)'; \
 	tar -C "$$work" --sort=name --owner=0 --group=0 -czf '$(DIST_DIRECTORY)/$(1).tar.gz' $(1); \
 	echo 'Wrote $(DIST_DIRECTORY)/$(1).tar.gz'
 # Writes every generated file below a folder.
-GENERATE = RVMATH_FUNCTIONS= $(CARGO) run --quiet --package rvmath-headers -- $(1)/include && \
+GENERATE = $(CARGO) run --quiet --profile tool --package rvmath-headers -- $(1)/include && \
 	$(CARGO) run --quiet --package rvmath-docs --bin pages -- $(1)/docs
 
 .PHONY: all help test demo install uninstall dist source-dist exhaustive accuracy bench compare \

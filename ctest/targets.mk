@@ -22,7 +22,7 @@ lane-check:
 	$(if $(strip $(CROSS_SETUP)),ctest/setup.sh $(CROSS_SETUP))
 	mkdir -p build/$(TARGET)
 	set -e; export CARGO='$(CARGO)' $(CROSS_RUST); \
-		"$$CARGO" build --quiet --package rvmath-lane-check --profile library --target $(LANE_TRIPLE) \
+		"$$CARGO" build --quiet --package rvmath-lane-check --release --target $(LANE_TRIPLE) \
 			--target-dir "$${CARGO_TARGET_DIR:-target}/lanes"; \
-		cp -p "$${CARGO_TARGET_DIR:-target}/lanes/$(LANE_TRIPLE)/library/librvmath_lane_check.a" build/$(TARGET)/liblane_check.a.$$$$; \
+		cp -p "$${CARGO_TARGET_DIR:-target}/lanes/$(LANE_TRIPLE)/release/librvmath_lane_check.a" build/$(TARGET)/liblane_check.a.$$$$; \
 		mv build/$(TARGET)/liblane_check.a.$$$$ build/$(TARGET)/liblane_check.a

@@ -35,15 +35,10 @@
 //! crate is optimised.
 #![no_std]
 #![deny(unsafe_code)]
-#![allow(rustdoc::private_intra_doc_links, reason = "only the hidden modules have them")]
 
-// The C libraries and the tests build on these. They are no part of the stable API.
-#[doc(hidden)]
-pub mod kernels;
-#[doc(hidden)]
-pub mod lanes;
-#[doc(hidden)]
-pub mod numeric;
+mod kernels;
+mod lanes;
+mod numeric;
 
 use lanes::*;
 
@@ -54,7 +49,6 @@ impl Float for f32 {}
 impl Float for f64 {}
 
 include!(concat!(env!("OUT_DIR"), "/fast.rs"));
-include!(concat!(env!("OUT_DIR"), "/kernel_list.rs"));
 
 /// The same functions, correctly rounded: each returns the number nearest to the exact result.
 pub mod cr {

@@ -149,15 +149,14 @@ impl Field {
             match subject {
                 Subject::ScalarOnly(function) => {
                     // SAFETY: the symbol has the function's name in this format.
-                    let run = move |(x, _): Call<T>| unsafe {
-                        scalar_only(function.names[0], address, x)
-                    };
+                    let run =
+                        move |(x, _): Call<T>| unsafe { scalar_only(function.name, address, x) };
                     add(label, "scalar", Some(Box::new(move |arrays| arrays.pass(0, run))));
                 }
                 Subject::Kernel(function) => {
                     let entry = Entry::find(library, function, Interface::Scalar);
                     add(label, "scalar", entry.map(|entry| whole(entry, 0, LENGTH)));
-                    if function.signature != Signature::TwoResults {
+                    if function.signature() != Signature::TwoResults {
                         // SAFETY: as above, and the function has one result.
                         let run = move |(x, _): Call<T>| unsafe { chain(address, x) };
                         add(label, "latency", Some(Box::new(move |arrays| arrays.pass(0, run))));
@@ -180,11 +179,11 @@ impl Field {
                 add(label(library), Entry::find(library, function, interface));
             }
             // These two return a pair of results in ways of their own.
-            if bytes < 32 || function.signature == Signature::TwoResults {
+            if bytes < 32 || function.signature() == Signature::TwoResults {
                 continue;
             }
             let find = |library: &Option<Library>, symbol| {
-                Entry::named(library.as_ref()?, symbol, function.signature, interface)
+                Entry::named(library.as_ref()?, symbol, function.signature(), interface)
             };
             // Entries for one instruction set, so that SVML runs its best code on any vendor's CPU.
             let (sleef, svml) = if bytes == 32 { ("avx2", "l9") } else { ("avx512f", "z0") };

@@ -1,25 +1,27 @@
 //! A function that is timed, of either kind in the catalog.
 
-use rvmath_ctest::catalog::{self, Function, ScalarFunction, Spread};
+use rvmath_ctest::catalog::{self, Function, Spread};
 use rvmath_ctest::element::Element;
 
 #[derive(Clone, Copy)]
 pub enum Subject {
     Kernel(&'static Function),
-    ScalarOnly(&'static ScalarFunction),
+    ScalarOnly(&'static Function),
 }
 
 impl Subject {
     /// Those that exist in the format `T`.
     pub fn all<T: Element>() -> impl Iterator<Item = Self> {
-        let scalar_only = catalog::scalar_functions().filter(|_| size_of::<T>() > 2);
-        catalog::functions().map(Self::Kernel).chain(scalar_only.map(Self::ScalarOnly))
+        let scalar_only = catalog::scalar_only().filter(|_| size_of::<T>() > 2);
+        catalog::vectorised().map(Self::Kernel).chain(scalar_only.map(Self::ScalarOnly))
     }
 
     pub fn name<T: Element>(self) -> String {
         match self {
             Self::Kernel(function) => format!("{}{}", function.name, T::SUFFIX),
-            Self::ScalarOnly(function) => function.names[usize::from(size_of::<T>() == 4)].into(),
+            Self::ScalarOnly(function) => {
+                function.names()[usize::from(size_of::<T>() == 4)].clone()
+            }
         }
     }
 

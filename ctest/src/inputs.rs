@@ -50,7 +50,7 @@ pub fn edges<T: Element>(function: &Function) -> Vec<Case> {
         let neighbours = (-3..=3).map(|steps| T::step(threshold, steps));
         firsts.extend(neighbours.flat_map(|value| [value, -value]));
     }
-    if function.signature != Signature::Binary {
+    if function.signature() != Signature::Binary {
         let powers = (1 - T::MAX_EXPONENT - T::PRECISION as i32..=T::MAX_EXPONENT)
             .map(|exponent| 2f64.powi(exponent / 2) * 2f64.powi(exponent - exponent / 2));
         let halves = (1..360).map(|count| f64::from(count) / 2.0);
@@ -87,7 +87,7 @@ fn aimed_first<T: Element>(function: &Function, rng: &mut Rng) -> f64 {
 /// boundaries and thresholds.
 pub fn aimed<T: Element>(function: &Function, rng: &mut Rng) -> Case {
     let x = T::nearest(aimed_first::<T>(function, rng));
-    if function.signature != Signature::Binary {
+    if function.signature() != Signature::Binary {
         return [x, 0.0];
     }
     // A power of x with this exponent lies anywhere in the format's range, or just outside.
@@ -136,7 +136,7 @@ pub fn hard_cases<T: Element>(function: &Function) -> Vec<Case> {
 pub fn cases<T: Element>(function: &Function, count: usize, rng: &mut Rng) -> Vec<Case> {
     let mut cases = edges::<T>(function);
     cases.extend(regressions::cases(function.name).map(|case| case.map(T::nearest)));
-    if size_of::<T>() == 2 && function.signature != Signature::Binary {
+    if size_of::<T>() == 2 && function.signature() != Signature::Binary {
         cases.extend((0..1 << 16).map(|bits| [T::from_raw(bits).to_f64(), 0.0]));
     } else {
         cases.extend(hard_cases::<T>(function));

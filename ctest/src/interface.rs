@@ -30,7 +30,7 @@ impl Interface {
 
     pub fn symbol<T: Element>(self, function: &Function) -> String {
         let name = format!("{}{}", function.name, T::SUFFIX);
-        let letters = match function.signature {
+        let letters = match function.signature() {
             Signature::Unary => "v",
             Signature::Binary => "vv",
             Signature::TwoResults => "vvv",
@@ -151,7 +151,7 @@ register_loop!(loop_512, __m512, "avx512f", __m512i, _mm512_add_epi64, _mm512_se
 
 impl<T: Element> Entry<T> {
     pub fn find(library: &Library, function: &Function, interface: Interface) -> Option<Self> {
-        Self::named(library, interface.symbol::<T>(function), function.signature, interface)
+        Self::named(library, interface.symbol::<T>(function), function.signature(), interface)
     }
 
     /// A symbol of any library, which the caller knows to have this signature and interface.

@@ -22,7 +22,7 @@ fn known_name(name: &str) -> Result<String, &'static str> {
     let has_name = |function: &Function| {
         name.strip_prefix(function.name).is_some_and(|suffix| suffixes.contains(&suffix))
     };
-    catalog::functions().any(has_name).then(|| name.into()).ok_or("no function has this name")
+    catalog::vectorised().any(has_name).then(|| name.into()).ok_or("no function has this name")
 }
 
 /// Ends a tool with a message.
@@ -46,6 +46,6 @@ impl Selection {
         let is_chosen = |function: &&Function| {
             self.names.is_empty() || self.names.contains(&format!("{}{}", function.name, T::SUFFIX))
         };
-        catalog::functions().filter(is_chosen).collect()
+        catalog::vectorised().filter(is_chosen).collect()
     }
 }

@@ -11,7 +11,7 @@ const DRAWS: usize = 10_000;
 fn holds<T: Element>() {
     let libraries = Library::both();
     let mut failures = Vec::new();
-    for function in catalog::functions() {
+    for function in catalog::vectorised() {
         let sample = Sample::new::<T>(function, DRAWS, 1);
         failures.extend(libraries.iter().flat_map(|library| check::<T>(library, &sample).failures));
     }

@@ -9,7 +9,7 @@ use rvmath_ctest::library::Library;
 
 /// Arguments for `name`, with the results of its C name in `library`.
 fn expected<T: Element>(library: &Library, name: &str) -> Batch<T> {
-    let function = catalog::functions().find(|function| function.name == name).unwrap();
+    let function = catalog::vectorised().find(|function| function.name == name).unwrap();
     let mut batch = Batch::new(&cases::<T>(function, 2000, &mut Rng::with_seed(1)));
     Entry::find(library, function, Interface::Scalar).unwrap().run(&mut batch);
     batch

@@ -6,12 +6,12 @@
 
 use fastrand::Rng;
 use rug::Float as Big;
-use rvmath::kernels::{DoubleEstimator, Known, Scaled, SingleEstimator};
-use rvmath::lanes::{Arity, Float, Lanes, One, OneLane, Pair, Portable, Real, Two};
 use rvmath_ctest::catalog::{self, Function};
 use rvmath_ctest::element::{Element, hex};
 use rvmath_ctest::inputs::{self, Case};
 use rvmath_ctest::oracle::exact;
+use rvmath_internals::kernels::{DoubleEstimator, Known, Scaled, SingleEstimator};
+use rvmath_internals::lanes::{Arity, Float, Lanes, One, OneLane, Pair, Portable, Real, Two};
 
 const DRAWS: usize = 20_000;
 const WORKING_BITS: u32 = 256;
@@ -59,14 +59,14 @@ fn double<K: DoubleEstimator<In, Out>, In: Arity, Out: Arity, L: Lanes<Float = f
 ) -> Option<Vec<Claim>> {
     let x = splat::<In, L>(case);
     let y = (!K::rare_double::<L>(x).any()).then(|| K::double::<L>(x))?;
-    Some(claims::<Out, L>(Out::map(y, rvmath::kernels::Estimate::<L>::unscaled)))
+    Some(claims::<Out, L>(Out::map(y, rvmath_internals::kernels::Estimate::<L>::unscaled)))
 }
 
 fn extended<K: DoubleEstimator<In, Out>, In: Arity, Out: Arity, L: Lanes<Float = f64>>(
     case: Case,
 ) -> Option<Vec<Claim>> {
     let x = splat::<In, L>(case);
-    let is_special = Out::get::<Known<L>>(K::special_double::<L>(x), 0).lanes.any();
+    let is_special = Out::get::<Known<L>>(K::known::<L>(x), 0).lanes.any();
     (!is_special).then(|| claims::<Out, L>(K::extended_double::<L>(x)))
 }
 
@@ -137,7 +137,7 @@ macro_rules! test {
         #[test]
         fn $name() {
             let function =
-                catalog::functions().find(|function| function.name == stringify!($name)).unwrap();
+                catalog::vectorised().find(|function| function.name == stringify!($name)).unwrap();
             measure::<f32>(
                 function,
                 &[
@@ -157,4 +157,4 @@ macro_rules! test {
         }
     };
 }
-rvmath::for_each_kernel!(test);
+rvmath_internals::for_each_kernel!(test);

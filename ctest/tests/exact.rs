@@ -2,33 +2,31 @@
 //!
 //! The comparison is a C program, so that it can run on emulated CPUs too.
 
-use rvmath_ctest::catalog::{self, ScalarFunction};
+use rvmath_ctest::catalog::{self, Function, Oracle, Type};
 use rvmath_ctest::library::{self, NAMES};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The C macro that compares a function of this shape.
-fn shape(function: &ScalarFunction) -> String {
-    let letter = |kind: &str| match kind {
-        "T" => 'T',
-        "c_int" => 'I',
-        "c_long" | "c_longlong" => 'L',
-        "*mut c_int" => 'i',
-        "*mut T" => 't',
-        "*const c_char" => 's',
-        _ => panic!("no comparison for the type {kind}"),
+fn shape(function: &Function) -> String {
+    let letter = |kind: Type| match kind {
+        Type::Real => 'T',
+        Type::Int => 'I',
+        Type::Long | Type::LongLong => 'L',
+        Type::Text => 's',
+        Type::Complex => panic!("no comparison for complex numbers"),
     };
-    let parameters: String = function.parameters.iter().map(|(_, kind)| letter(kind)).collect();
-    format!("{}_{parameters}", letter(function.result))
+    let places = function.stores.iter().map(|it| letter(it.1).to_ascii_lowercase());
+    let parameters: String =
+        function.parameters.iter().map(|it| letter(it.1)).chain(places).collect();
+    format!("{}_{parameters}", letter(function.returns.unwrap()))
 }
 
 fn compile(work: &Path, compiler: &str) -> PathBuf {
-    let exact = catalog::scalar_functions().filter(|function| function.body.starts_with("exact::"));
+    let exact = catalog::scalar_only().filter(|function| function.oracle == Oracle::Glibc);
     let rows: String = exact
-        .map(|function| {
-            format!("COMPARE({}, {}, {})\n", shape(function), function.names[0], function.names[1])
-        })
+        .map(|function| format!("COMPARE({}, {})\n", shape(function), function.names().join(", ")))
         .collect();
     fs::write(work.join("functions.inc"), rows).unwrap();
     let program = work.join("exact");

@@ -1,12 +1,12 @@
 //! Every back end computes what one portable lane does, and the software FMA what hardware does.
 
 use fastrand::Rng;
-use rvmath::lanes::x86::SseUnfused;
-use rvmath::lanes::{Float, Lanes, Real};
 use rvmath_ctest::element::{Element, hex, same};
 use rvmath_ctest::environment::{UNDERFLOW, effects_of};
 use rvmath_ctest::inputs::special_values;
 use rvmath_ctest::targets::machine::{Machine, Program};
+use rvmath_internals::lanes::x86::SseUnfused;
+use rvmath_internals::lanes::{Float, Lanes, Real};
 use std::hint::black_box;
 
 fn check(machine: Machine, kinds: &str, back_ends: usize) {

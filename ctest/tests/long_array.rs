@@ -34,7 +34,7 @@ fn repeating_array() -> &'static mut [f32] {
 /// Runs `tanhf` in place, and returns what its scalar name makes of `probe`.
 fn tanh_in_place(values: &mut [f32], probe: f32) -> f32 {
     let [library, _] = Library::both();
-    let tanh = catalog::functions().find(|function| function.name == "tanh").unwrap();
+    let tanh = catalog::vectorised().find(|function| function.name == "tanh").unwrap();
     let mut expected = [probe];
     for (interface, values) in [(Interface::Array, values), (Interface::Scalar, &mut expected[..])]
     {

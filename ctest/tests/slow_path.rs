@@ -7,10 +7,6 @@ use fastrand::Rng;
 use gmp_mpfr_sys::mpfr;
 use half::f16;
 use rug::Float;
-use rvmath::kernels::pow::integer::{Compoundn, IntegerPower, Pown, Rootn};
-use rvmath::kernels::{LOST_BITS, SlowPath, WideForm};
-use rvmath::lanes::{Arity, One, Two};
-use rvmath::numeric::{Direction, Format, LONGEST, Long, Rounding};
 use rvmath_ctest::catalog::{self, Function};
 use rvmath_ctest::element::{Element, hex, same};
 use rvmath_ctest::environment::{
@@ -18,6 +14,10 @@ use rvmath_ctest::environment::{
 };
 use rvmath_ctest::inputs::{self, Case};
 use rvmath_ctest::oracle::{self, Exact};
+use rvmath_internals::kernels::pow::{Compoundn, Pown, Rootn};
+use rvmath_internals::kernels::slow_path::{LOST_BITS, SlowPath, WideForm};
+use rvmath_internals::lanes::{Arity, One, Two, WithCount};
+use rvmath_internals::numeric::{Direction, Format, LONGEST, Long, Rounding};
 use std::hint::black_box;
 
 const DRAWS: usize = 2000;
@@ -67,8 +67,8 @@ fn check<T: Element>(
 }
 
 /// How many of its bits the wide form of `N` limbs loses, on the scale of [`LOST_BITS`].
-fn lost_bits<K: WideForm<In>, In: Arity, const N: usize>(x: [Long; 2], exact: &Float) -> f64 {
-    let y = K::wide::<N>(In::build(|index| x[index].resized()));
+fn lost_bits<K: WideForm<In>, In: Arity, const N: usize>(x: In::Of<f64>, exact: &Float) -> f64 {
+    let y = K::wide::<N>(In::map(x, |x: f64| Long::from(x).resized()));
     let limbs = y.significand.0.iter();
     let magnitude =
         limbs.rfold(Float::new(ORACLE_BITS), |sum, &limb| (sum + limb) >> 64) << y.exponent;
@@ -81,13 +81,17 @@ fn lost_bits<K: WideForm<In>, In: Arity, const N: usize>(x: [Long; 2], exact: &F
 struct Losses([f64; 3]);
 
 impl Losses {
-    fn measure<K: WideForm<In>, In: Arity>(&mut self, x: [Long; 2], exact: &Float) {
-        let is_finite = x.iter().all(|x| x.exponent <= f64::MAX_EXP);
+    fn measure<K: WideForm<In>, In: Arity>(&mut self, x: In::Of<f64>, exact: &Float) {
+        let is_finite = !In::any(x, |x: f64| !x.is_finite());
         if is_finite && exact.get_exp().is_some_and(|exponent| exponent.abs() < 1100) {
             let lengths = [lost_bits::<K, In, 2>, lost_bits::<K, In, 3>, lost_bits::<K, In, 4>];
             for (most, lost_bits) in self.0.iter_mut().zip(lengths) {
                 *most = most.max(lost_bits(x, exact));
-                assert!(*most < f64::from(LOST_BITS), "{most:.1} bits are lost at {x:?}");
+                assert!(
+                    *most < f64::from(LOST_BITS),
+                    "{most:.1} bits are lost at {}",
+                    hex(In::get::<f64>(x, 0))
+                );
             }
         }
     }
@@ -184,7 +188,7 @@ fn check_formats<K: SlowPath<In, Out>, In: Arity, Out: Arity>(
     name: &str,
     visit: &mut dyn FnMut(Case, &Float),
 ) {
-    let function = catalog::functions().find(|function| function.name == name).unwrap();
+    let function = catalog::vectorised().find(|function| function.name == name).unwrap();
     check_format::<f16, K, In, Out>(function, &mut |_, _| ());
     check_format::<f32, K, In, Out>(function, &mut |_, _| ());
     check_format::<f64, K, In, Out>(function, visit);
@@ -196,7 +200,7 @@ macro_rules! test {
         fn $name() {
             let mut losses = Losses::default();
             check_formats::<$kernel, $in, One>(stringify!($name), &mut |case, exact| {
-                losses.measure::<$kernel, $in>(case.map(Long::from), exact)
+                losses.measure::<$kernel, $in>(<$in>::build(|index| case[index]), exact)
             });
             losses.report(stringify!($name));
         }
@@ -209,7 +213,7 @@ macro_rules! test {
         }
     };
 }
-rvmath::for_each_kernel!(test);
+rvmath_internals::for_each_kernel!(test);
 
 type IntegerOracle =
     unsafe extern "C" fn(*mut mpfr::mpfr_t, *const mpfr::mpfr_t, i64, mpfr::rnd_t) -> i32;
@@ -232,7 +236,7 @@ fn integer_cases<T: Element>(rng: &mut Rng) -> Vec<(f64, i64)> {
     cases
 }
 
-fn check_integer_power<T: Element, P: IntegerPower>(
+fn check_integer_power<T: Element, P: WideForm<WithCount>>(
     name: &str,
     oracle: IntegerOracle,
     losses: &mut Losses,
@@ -243,8 +247,8 @@ fn check_integer_power<T: Element, P: IntegerPower>(
         // SAFETY: both numbers are initialised.
         let exact =
             Exact::compute_to(ORACLE_BITS, |y, mode| unsafe { oracle(y, base.as_raw(), n, mode) });
-        check::<T>(name, [x, n as f64], &exact.value, rng, &|to| P::slow(x, n, to));
-        losses.measure::<P, Two>([x.into(), n.into()], &exact.value);
+        check::<T>(name, [x, n as f64], &exact.value, rng, &|to| P::rounded((x, n), to));
+        losses.measure::<P, WithCount>((x, n), &exact.value);
     }
 }
 

@@ -22,7 +22,7 @@ fn this_cpu() {
 #[cfg(feature = "toolchains")]
 mod emulated {
     use super::*;
-    use rvmath_ctest::catalog::{self, ScalarFunction};
+    use rvmath_ctest::catalog::{self, Function, Oracle, Type};
     use rvmath_ctest::library::NAMES;
     use rvmath_ctest::targets::is_chosen;
     use rvmath_ctest::targets::machine::{Architecture::X86, Program};
@@ -54,18 +54,17 @@ mod emulated {
     /// `pown` and the like. The exact functions are compared with glibc elsewhere.
     #[test]
     fn names_that_are_only_scalar() {
-        let calls = |function: &ScalarFunction| {
-            let second = match function.parameters[1].1 {
-                "c_longlong" => "long long, SECOND_INTEGER",
-                "*mut c_int" => "int *, SECOND_POINTER",
-                other => panic!("scalar_only.c cannot pass a {other}"),
+        let calls = |function: &Function| {
+            let second = match (function.parameters, function.stores) {
+                ([_, (_, Type::LongLong)], []) => "long long, SECOND_INTEGER",
+                ([_], [(_, Type::Int)]) => "int *, SECOND_POINTER",
+                other => panic!("scalar_only.c cannot pass {other:?}"),
             };
-            let [double, float] = function.names;
+            let [double, float] = function.names();
             format!("DIGEST(double, {double}, {second}) DIGEST(float, {float}, {second}) ")
         };
-        let functions = catalog::scalar_functions().filter(|function| {
-            !function.body.starts_with("exact::") && is_chosen(function.names[0])
-        });
+        let functions = catalog::scalar_only()
+            .filter(|function| function.oracle != Oracle::Glibc && is_chosen(function.name));
         let list = format!("-DFUNCTIONS={}", functions.map(calls).collect::<String>());
         for library in NAMES {
             let on = |machine| {

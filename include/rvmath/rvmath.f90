@@ -548,18 +548,18 @@ module rvmath
     end subroutine
   end interface
 
-  ! the angle of the point (y, x)
+  ! the angle of the point (x, y)
   interface rvmath_atan2
-    pure subroutine rvmath_atan2_array(n, x, y, out) bind(c)
+    pure subroutine rvmath_atan2_array(n, y, x, out) bind(c)
       import
       integer(c_size_t), value :: n
-      real(c_double), intent(in) :: x(n), y(n)
+      real(c_double), intent(in) :: y(n), x(n)
       real(c_double), intent(out) :: out(n)
     end subroutine
-    pure subroutine rvmath_atan2f_array(n, x, y, out) bind(c)
+    pure subroutine rvmath_atan2f_array(n, y, x, out) bind(c)
       import
       integer(c_size_t), value :: n
-      real(c_float), intent(in) :: x(n), y(n)
+      real(c_float), intent(in) :: y(n), x(n)
       real(c_float), intent(out) :: out(n)
     end subroutine
   end interface
@@ -612,18 +612,18 @@ module rvmath
     end subroutine
   end interface
 
-  ! the angle of the point (y, x), over π
+  ! the angle of the point (x, y), over π
   interface rvmath_atan2pi
-    pure subroutine rvmath_atan2pi_array(n, x, y, out) bind(c)
+    pure subroutine rvmath_atan2pi_array(n, y, x, out) bind(c)
       import
       integer(c_size_t), value :: n
-      real(c_double), intent(in) :: x(n), y(n)
+      real(c_double), intent(in) :: y(n), x(n)
       real(c_double), intent(out) :: out(n)
     end subroutine
-    pure subroutine rvmath_atan2pif_array(n, x, y, out) bind(c)
+    pure subroutine rvmath_atan2pif_array(n, y, x, out) bind(c)
       import
       integer(c_size_t), value :: n
-      real(c_float), intent(in) :: x(n), y(n)
+      real(c_float), intent(in) :: y(n), x(n)
       real(c_float), intent(out) :: out(n)
     end subroutine
   end interface

@@ -31,23 +31,24 @@ for library; do
 done
 # The PIE model reaches constants without the global offset table. It suits a shared library too,
 # as nothing but the API stays global.
-flags="-C relocation-model=pie"
+flags="-C relocation-model=pie -C linker=$compiler"
+[[ -z ${RVMATH_FUNCTIONS:-} ]] || flags+=" -A unused"
 # This lets the CPU probe inline its `xgetbv`. The compiler emits no XSAVE instruction of its own.
 [[ $target != x86_64-* ]] || flags+=" -C target-feature=+xsave"
 RUSTFLAGS="${RUSTFLAGS:-} $flags" "${CARGO:-cargo}" build "${packages[@]}" \
     --manifest-path "$root/Cargo.toml" --target-dir "$target_directory" --target "$target" \
-    --profile library
+    --release --features elf
 
 # RUSTFLAGS is meant for the target, and the link tool runs here.
 RUSTFLAGS='' "${CARGO:-cargo}" build --package rvmath-link --manifest-path "$root/Cargo.toml" \
-    --target-dir "$target_directory" --target "$host" --config profile.dev.opt-level=0
-tool=$target_directory/$host/debug/rvmath-link
+    --target-dir "$target_directory" --target "$host" --profile tool
+tool=$target_directory/$host/tool/rvmath-link
 
 mkdir -p "$output"
 work=$(mktemp -d "$output/.work.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 for library; do
-    archive=$target_directory/$target/library/librvmath_capi_${variants[$library]}.a
+    archive=$target_directory/$target/release/lib$library.a
     for file in "$output/lib$library"{.a,.so.0,.so}; do
         if [[ $archive -nt $file || $tool -nt $file ]]; then
             "$tool" "$library" "$archive" "$work" "$compiler"

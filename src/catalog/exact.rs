@@ -1,90 +1,73 @@
-use super::Standard::{C23, C99};
+use super::Interfaces::{Amd, Sleef};
+use super::Spread::Uniform;
+use super::Type::{Int, Long, LongLong, Real, Text};
 use super::*;
 
-type Parameters = &'static [(&'static str, &'static str)];
+const X_N: Values = &[("x", Real), ("n", Int)];
 
-const X: Parameters = &[("x", "T")];
-const X_Y: Parameters = &[("x", "T"), ("y", "T")];
-const X_N: Parameters = &[("x", "T"), ("n", "c_int")];
-
-/// Rows of the `double` name, parameters, result, body in the C layer's `exact`, standard and summary.
-macro_rules! rows {
-    ($($name:literal $parameters:expr => $result:literal, $body:literal, $standard:ident, $summary:literal;)*) => {
-        &[$(ScalarFunction {
-            names: [$name, concat!($name, "f")],
-            parameters: $parameters,
-            result: $result,
-            body: concat!("exact::", $body),
-            summary: $summary,
-            standard: $standard,
-        }),*]
-    };
+const fn unary(name: &'static str, body: &'static str, summary: &'static str) -> Function {
+    Function::with_body(name, body, summary).oracle(Oracle::Glibc).bound(0.0, 0.0)
 }
 
-pub const SCALAR_FUNCTIONS: &[ScalarFunction] = rows! {
-    "sqrt" X => "T", "root::sqrt", C99, "The square root of x";
-    "fabs" X => "T", "sign::fabs", C99, "The magnitude of x";
-    "copysign" X_Y => "T", "sign::copysign", C99, "x with the sign of y";
-    "nan" &[("tag", "*const c_char")] => "T", "sign::nan", C99, "A quiet NaN";
-    "fma" &[("x", "T"), ("y", "T"), ("z", "T")] => "T", "instruction::fma", C99, "x y + z, rounded once";
+const fn binary(name: &'static str, body: &'static str, summary: &'static str) -> Function {
+    unary(name, body, summary).binary(Uniform(-10.0, 10.0))
+}
 
-    "fmod" X_Y => "T", "remainder::fmod", C99, "x - y trunc(x / y)";
-    "remainder" X_Y => "T", "remainder::remainder", C99, "x - y roundeven(x / y)";
-    "remquo" &[("x", "T"), ("y", "T"), ("quotient", "*mut c_int")] => "T", "remainder::remquo", C99,
-        "remainder(x, y), and the quotient's sign and low bits";
+const fn extremum(name: &'static str, body: &'static str, summary: &'static str) -> Function {
+    binary(name, body, summary).c23(&[35])
+}
 
-    "ceil" X => "T", "instruction::ceil", C99, "x rounded up";
-    "floor" X => "T", "instruction::floor", C99, "x rounded down";
-    "trunc" X => "T", "instruction::trunc", C99, "x rounded toward zero";
-    "round" X => "T", "integral::round", C99, "x rounded to nearest, ties away from zero";
-    "roundeven" X => "T", "instruction::roundeven", C23, "x rounded to nearest, ties to even";
-    "rint" X => "T", "instruction::rint", C99, "x rounded in the current direction";
-    "nearbyint" X => "T", "instruction::nearbyint", C99, "rint(x) without the inexact flag";
-    "lrint" X => "c_long", "integral::lrint", C99, "rint(x) as a long";
-    "llrint" X => "c_longlong", "integral::lrint", C99, "rint(x) as a long long";
-    "lround" X => "c_long", "integral::lround", C99, "round(x) as a long";
-    "llround" X => "c_longlong", "integral::lround", C99, "round(x) as a long long";
-    "modf" &[("x", "T"), ("integral", "*mut T")] => "T", "integral::modf", C99,
-        "The fractional and the integral part of x";
+#[rustfmt::skip]
+pub const FUNCTIONS: &[Function] = &[
+    unary("sqrt", "customs::sqrt(x)", "The square root of x"),
+    unary("fabs", "exact::fabs(x)", "The magnitude of x"),
+    binary("copysign", "exact::copysign(x, y)", "x with the sign of y"),
+    unary("nan", "customs::nan(tag)", "A quiet NaN").takes(&[("tag", Text)]),
+    unary("fma", "cpu::fma(x, y, z, raise)", "x y + z, rounded once").takes(&[("x", Real), ("y", Real), ("z", Real)]),
 
-    "frexp" &[("x", "T"), ("exponent", "*mut c_int")] => "T", "exponent::frexp", C99,
-        "x as a fraction and an exponent of two";
-    "ldexp" X_N => "T", "exponent::scalbn", C99, "x 2^n";
-    "scalbn" X_N => "T", "exponent::scalbn", C99, "x 2^n";
-    "scalbln" &[("x", "T"), ("n", "c_long")] => "T", "exponent::scalbln", C99, "x 2^n";
-    "logb" X => "T", "exponent::logb", C99, "The exponent of x";
-    "ilogb" X => "c_int", "exponent::ilogb", C99, "The exponent of x as an int";
-    "llogb" X => "c_long", "exponent::llogb", C23, "The exponent of x as a long";
+    binary("fmod", "exact::fmod(x, y, report)", "x - y trunc(x / y)")
+        .binary(Uniform(-3.0, 3.0)).interfaces(Sleef).kernel("exact::vector::Fmod"),
+    binary("remainder", "exact::remainder(x, y, report)", "x - y roundeven(x / y)"),
+    // As in glibc, this one sets no `errno`.
+    binary("remquo", "exact::remquo(x, y, quotient, raise)", "remainder(x, y), and the quotient's sign and low bits")
+        .stores(&[("quotient", Int)]),
 
-    "nextafter" X_Y => "T", "neighbour::nextafter", C99, "The number after x toward y";
-    "nextup" X => "T", "neighbour::nextup", C23, "The next number above x";
-    "nextdown" X => "T", "neighbour::nextdown", C23, "The next number below x";
+    unary("ceil", "cpu::to_integral(x, Direction::Up)", "x rounded up"),
+    unary("floor", "cpu::to_integral(x, Direction::Down)", "x rounded down"),
+    unary("trunc", "cpu::to_integral(x, Direction::TowardZero)", "x rounded toward zero"),
+    unary("round", "cpu::round(x)", "x rounded to nearest, ties away from zero")
+        .step(1.0).interfaces(Amd).kernel("exact::vector::Round"),
+    unary("roundeven", "cpu::to_integral(x, Direction::Nearest)", "x rounded to nearest, ties to even").c23(&[25]),
+    unary("rint", "cpu::rint(x)", "x rounded in the current direction"),
+    unary("nearbyint", "cpu::nearbyint(x)", "rint(x) without the inexact flag"),
+    unary("lrint", "cpu::to_long(x) as c_long", "rint(x) as a long").returns(Some(Long)),
+    unary("llrint", "cpu::to_long(x)", "rint(x) as a long long").returns(Some(LongLong)),
+    unary("lround", "cpu::to_long(cpu::round(x)) as c_long", "round(x) as a long").returns(Some(Long)),
+    unary("llround", "cpu::to_long(cpu::round(x))", "round(x) as a long long").returns(Some(LongLong)),
+    unary("modf", "exact::modf(x, integral)", "The fractional and the integral part of x")
+        .stores(&[("integral", Real)]).interfaces(Sleef),
 
-    "fdim" X_Y => "T", "compare::fdim", C99, "x - y if that is positive, or else 0";
-    "fmax" X_Y => "T", "compare::fmax", C99, "The larger; a number beats a quiet NaN";
-    "fmin" X_Y => "T", "compare::fmin", C99, "The smaller; a number beats a quiet NaN";
-    "fmaximum" X_Y => "T", "compare::fmaximum", C23, "The larger, or NaN";
-    "fminimum" X_Y => "T", "compare::fminimum", C23, "The smaller, or NaN";
-    "fmaximum_num" X_Y => "T", "compare::fmaximum_num", C23, "The larger; a number beats any NaN";
-    "fminimum_num" X_Y => "T", "compare::fminimum_num", C23, "The smaller; a number beats any NaN";
-    "fmaximum_mag" X_Y => "T", "compare::fmaximum_mag", C23, "The larger in magnitude, or NaN";
-    "fminimum_mag" X_Y => "T", "compare::fminimum_mag", C23, "The smaller in magnitude, or NaN";
-    "fmaximum_mag_num" X_Y => "T", "compare::fmaximum_mag_num", C23,
-        "The larger in magnitude; a number beats any NaN";
-    "fminimum_mag_num" X_Y => "T", "compare::fminimum_mag_num", C23,
-        "The smaller in magnitude; a number beats any NaN";
-};
+    unary("frexp", "exact::frexp(x, exponent)", "x as a fraction and an exponent of two").stores(&[("exponent", Int)]),
+    unary("ldexp", "exact::scalbn(x, n, report)", "x 2^n").takes(X_N).interfaces(Sleef),
+    unary("scalbn", "exact::scalbn(x, n, report)", "x 2^n").takes(X_N),
+    unary("scalbln", "exact::scalbn(x, n, report)", "x 2^n").takes(&[("x", Real), ("n", Long)]),
+    unary("logb", "exact::logb(x)", "The exponent of x"),
+    unary("ilogb", "customs::exponent(x, c_int::MAX.into(), report) as c_int", "The exponent of x as an int").returns(Some(Int)).interfaces(Sleef),
+    unary("llogb", "customs::exponent(x, c_long::MAX, report)", "The exponent of x as a long").returns(Some(Long)).c23(&[25]),
 
-/// The two of them that Clang vectorises on AArch64. These rows give only those vector names.
-pub const VECTOR_FUNCTIONS: &[Function] = &[
-    Function::new("fmod", "exact::Fmod", "x - y trunc(x / y)").binary(Spread::Uniform(-3.0, 3.0)),
-    Function::new("fdim", "exact::Fdim", "x - y if that is positive, or else 0")
-        .binary(Spread::Uniform(-10.0, 10.0)),
+    binary("nextafter", "exact::nextafter(x, y, report)", "The number after x toward y").interfaces(Sleef),
+    unary("nextup", "exact::nextup(x)", "The next number above x").c23(&[24]),
+    unary("nextdown", "exact::nextdown(x)", "The next number below x").c23(&[24]),
+
+    binary("fdim", "exact::fdim(x, y, report)", "x - y if that is positive, or else 0").interfaces(Sleef).kernel("exact::vector::Fdim"),
+    binary("fmax", "exact::fmax(x, y)", "The larger; a number beats a quiet NaN"),
+    binary("fmin", "exact::fmin(x, y)", "The smaller; a number beats a quiet NaN"),
+    extremum("fmaximum", "exact::fmaximum(x, y)", "The larger, or NaN"),
+    extremum("fminimum", "exact::fminimum(x, y)", "The smaller, or NaN"),
+    extremum("fmaximum_num", "exact::fmaximum_num(x, y)", "The larger; a number beats any NaN"),
+    extremum("fminimum_num", "exact::fminimum_num(x, y)", "The smaller; a number beats any NaN"),
+    extremum("fmaximum_mag", "exact::fmaximum_mag(x, y)", "The larger in magnitude, or NaN"),
+    extremum("fminimum_mag", "exact::fminimum_mag(x, y)", "The smaller in magnitude, or NaN"),
+    extremum("fmaximum_mag_num", "exact::fmaximum_mag_num(x, y)", "The larger in magnitude; a number beats any NaN"),
+    extremum("fminimum_mag_num", "exact::fminimum_mag_num(x, y)", "The smaller in magnitude; a number beats any NaN"),
 ];
-
-/// Those that Clang also vectorises on AArch64, and that the scalar body serves lane by lane.
-pub const BY_LANE: &[&str] = &["ilogb", "ldexp", "modf", "nextafter"];
-
-/// The one that Clang vectorises with `-fveclib=AMDLIBM`. This row gives only those names.
-pub const AMD_ROUND: Function =
-    Function::new("round", "exact::Round", "x rounded to nearest").step(1.0);

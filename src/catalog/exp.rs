@@ -47,23 +47,21 @@ const fn power(function: Function, reach: f64, step: f64, thresholds: &'static [
         .range(0.0, f64::INFINITY)
         .step(step)
         .thresholds(thresholds)
+        .custom("RangeErrorBelowLeastFloat")
 }
 
 const fn minus_one(function: Function, step: f64, thresholds: &'static [f64]) -> Function {
-    power(function, 5.0, step, thresholds).range(-1.0, f64::INFINITY)
+    power(function, 5.0, step, thresholds).range(-1.0, f64::INFINITY).custom("Usual")
 }
 
 pub const FUNCTIONS: &[Function] = &[
-    power(Function::new("exp", "exp::Exp", "e^x"), 20.0, LN_2, BASE_E)
-        .libmvec()
-        .single_bound(0.866),
+    power(Function::new("exp", "exp::Exp", "e^x"), 20.0, LN_2, BASE_E).libmvec().bound(1.0, 0.866),
     power(Function::new("exp2", "exp::Exp2", "2^x"), 30.0, 1.0, BASE_2).libmvec(),
     power(Function::new("exp10", "exp::Exp10", "10^x"), 10.0, LOG10_2, BASE_10)
         .libmvec()
-        .standard(Standard::C23),
+        .c23(&[])
+        .glibc(&[2, 39], &[2, 32]),
     minus_one(Function::new("expm1", "exp::Expm1", "e^x - 1"), LN_2, BASE_E).libmvec(),
-    minus_one(Function::new("exp2m1", "exp::Exp2m1", "2^x - 1"), 1.0, BASE_2)
-        .standard(Standard::C23),
-    minus_one(Function::new("exp10m1", "exp::Exp10m1", "10^x - 1"), LOG10_2, BASE_10)
-        .standard(Standard::C23),
+    minus_one(Function::new("exp2m1", "exp::Exp2m1", "2^x - 1"), 1.0, BASE_2).c23(&[40]),
+    minus_one(Function::new("exp10m1", "exp::Exp10m1", "10^x - 1"), LOG10_2, BASE_10).c23(&[40]),
 ];

@@ -29,7 +29,7 @@ pub const FUNCTIONS: &[Function] = &[
             8.452712498170644e270,
             2.5599833278516383e305,
         ])
-        .side_effect("gamma::set_signgam"),
+        .custom("SetsSigngam"),
     Function::new("tgamma", "gamma::Tgamma", "the gamma function of x")
         .typical(Uniform(0.1, 30.0))
         .step(1.0)
@@ -44,13 +44,13 @@ pub const FUNCTIONS: &[Function] = &[
             171.6243769563027,
             184.0,
         ]),
+    Function::with_body(
+        "lgamma_r",
+        "customs::lgamma_r::<Library<kernels::gamma::Lgamma>, _>(x, sign)",
+        "ln |gamma(x)|, and the sign of gamma(x)",
+    )
+    .stores(&[("sign", Type::Int)])
+    .oracle(Oracle::Named(&["lgamma"]))
+    .extension()
+    .glibc(&[2], &[2, 43]),
 ];
-
-pub const SCALAR_FUNCTIONS: &[ScalarFunction] = &[ScalarFunction {
-    names: ["lgamma_r", "lgammaf_r"],
-    parameters: &[("x", "T"), ("sign", "*mut c_int")],
-    result: "T",
-    body: "gamma::lgamma_r",
-    summary: "ln |gamma(x)|, with the sign of gamma(x) stored in `*sign`",
-    standard: Standard::Extension,
-}];

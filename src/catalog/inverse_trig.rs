@@ -28,27 +28,20 @@ const fn of_tangent(name: &'static str, kernel: &'static str, summary: &'static 
 }
 
 const fn of_point(name: &'static str, kernel: &'static str, summary: &'static str) -> Function {
-    Function::new(name, kernel, summary).binary(Uniform(-10.0, 10.0)).odd()
+    Function::new(name, kernel, summary).takes(&[("y", Type::Real), ("x", Type::Real)]).odd()
 }
 
 pub const FUNCTIONS: &[Function] = &[
     of_sine("asin", "inverse_trig::Asin", "arcsin x").libmvec().odd().range(-FRAC_PI_2, FRAC_PI_2),
     of_sine("acos", "inverse_trig::Acos", "arccos x").libmvec().range(0.0, PI),
     of_tangent("atan", "inverse_trig::Atan", "arctan x").libmvec().range(-FRAC_PI_2, FRAC_PI_2),
-    of_point("atan2", "inverse_trig::Atan2", "the angle of the point (y, x)")
+    of_point("atan2", "inverse_trig::Atan2", "the angle of the point (x, y)")
         .libmvec()
         .range(-PI, PI),
-    of_sine("asinpi", "inverse_trig::Asinpi", "arcsin(x) / π")
-        .standard(Standard::C23)
-        .odd()
-        .range(-0.5, 0.5),
-    of_sine("acospi", "inverse_trig::Acospi", "arccos(x) / π")
-        .standard(Standard::C23)
-        .range(0.0, 1.0),
-    of_tangent("atanpi", "inverse_trig::Atanpi", "arctan(x) / π")
-        .standard(Standard::C23)
-        .range(-0.5, 0.5),
-    of_point("atan2pi", "inverse_trig::Atan2pi", "the angle of the point (y, x), over π")
-        .standard(Standard::C23)
+    of_sine("asinpi", "inverse_trig::Asinpi", "arcsin(x) / π").c23(&[41]).odd().range(-0.5, 0.5),
+    of_sine("acospi", "inverse_trig::Acospi", "arccos(x) / π").c23(&[41]).range(0.0, 1.0),
+    of_tangent("atanpi", "inverse_trig::Atanpi", "arctan(x) / π").c23(&[41]).range(-0.5, 0.5),
+    of_point("atan2pi", "inverse_trig::Atan2pi", "the angle of the point (x, y), over π")
+        .c23(&[41])
         .range(-1.0, 1.0),
 ];

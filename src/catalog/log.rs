@@ -40,7 +40,7 @@ pub const FUNCTIONS: &[Function] = &[
     logarithm("log2", "log::Log2", "log2 x"),
     logarithm("log10", "log::Log10", "log10 x"),
     of_one_plus("log1p", "log::Log1p", "ln(1 + x)").libmvec(),
-    of_one_plus("logp1", "log::Log1p", "ln(1 + x)").standard(Standard::C23),
-    of_one_plus("log2p1", "log::Log2p1", "log2(1 + x)").standard(Standard::C23),
-    of_one_plus("log10p1", "log::Log10p1", "log10(1 + x)").standard(Standard::C23),
+    of_one_plus("logp1", "log::Log1p", "ln(1 + x)").c23(&[40]).oracle(Oracle::Named(&["log1p"])),
+    of_one_plus("log2p1", "log::Log2p1", "log2(1 + x)").c23(&[40]),
+    of_one_plus("log10p1", "log::Log10p1", "log10(1 + x)").c23(&[40]),
 ];

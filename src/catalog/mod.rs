@@ -1,8 +1,9 @@
 //! One row per function. It drives the exports, the header, the Rust API, the tests, the
 //! benchmarks and the documentation's tables, which all include this module by path.
-#![allow(dead_code, unused_imports, reason = "each user reads its own part")]
 
+mod names;
 mod row;
+mod types;
 
 mod erf;
 mod exact;
@@ -16,8 +17,9 @@ mod pow;
 mod roots;
 mod trig;
 
-pub use exact::{AMD_ROUND, BY_LANE, VECTOR_FUNCTIONS as EXACT_VECTOR_FUNCTIONS};
+pub use names::*;
 pub use row::*;
+pub use types::*;
 
 const FAMILIES: &[&[Function]] = &[
     exp::FUNCTIONS,
@@ -30,15 +32,24 @@ const FAMILIES: &[&[Function]] = &[
     inverse_trig::FUNCTIONS,
     erf::FUNCTIONS,
     gamma::FUNCTIONS,
+    exact::FUNCTIONS,
 ];
-
-const SCALAR_FAMILIES: &[&[ScalarFunction]] =
-    &[pow::SCALAR_FUNCTIONS, gamma::SCALAR_FUNCTIONS, exact::SCALAR_FUNCTIONS];
 
 pub fn functions() -> impl Iterator<Item = &'static Function> + Clone {
     FAMILIES.iter().copied().flatten()
 }
 
-pub fn scalar_functions() -> impl Iterator<Item = &'static ScalarFunction> + Clone {
-    SCALAR_FAMILIES.iter().copied().flatten()
+/// The functions that have every interface.
+pub fn vectorised() -> impl Iterator<Item = &'static Function> + Clone {
+    functions().filter(|function| function.interfaces == Interfaces::All)
+}
+
+/// The others.
+pub fn scalar_only() -> impl Iterator<Item = &'static Function> + Clone {
+    functions().filter(|function| function.interfaces != Interfaces::All)
+}
+
+/// By its `double` name.
+pub fn find(name: &str) -> Option<&'static Function> {
+    functions().find(|function| function.name == name)
 }

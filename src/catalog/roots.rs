@@ -12,7 +12,5 @@ pub const FUNCTIONS: &[Function] = &[
         .binary(SPAN)
         .range(0.0, f64::INFINITY)
         .thresholds(&[f32::MAX as f64 * 0.8, f64::MAX * 0.8, 3.6e-12, 4.6e18, 3.7e-127, 3.3e153]),
-    Function::new("rsqrt", "roots::Rsqrt", "1 / sqrt(x)")
-        .standard(Standard::C23)
-        .typical(LogUniform(1e-3, 1e3)),
+    Function::new("rsqrt", "roots::Rsqrt", "1 / sqrt(x)").c23(&[42]).typical(LogUniform(1e-3, 1e3)),
 ];

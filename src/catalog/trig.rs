@@ -31,10 +31,7 @@ const fn of_half_turns(
     kernel: &'static str,
     summary: &'static str,
 ) -> Function {
-    Function::new(name, kernel, summary)
-        .standard(Standard::C23)
-        .step(0.5)
-        .thresholds(HALF_TURN_THRESHOLDS)
+    Function::new(name, kernel, summary).c23(&[41]).step(0.5).thresholds(HALF_TURN_THRESHOLDS)
 }
 
 pub const FUNCTIONS: &[Function] = &[
@@ -42,8 +39,10 @@ pub const FUNCTIONS: &[Function] = &[
     of_radians("cos", "trig::Cos", "cos x").even().range(-1.0, 1.0),
     of_radians("tan", "trig::Tan", "tan x").odd().step(FRAC_PI_4),
     of_radians("sincos", "trig::SinCos", "sin x and cos x")
-        .two_results()
-        .standard(Standard::Extension)
+        .returns(None)
+        .stores(&[("first", Type::Real), ("second", Type::Real)])
+        .oracle(Oracle::Named(&["sin", "cos"]))
+        .extension()
         .range(-1.0, 1.0),
     of_half_turns("sinpi", "trig::Sinpi", "sin(πx)").odd().range(-1.0, 1.0),
     of_half_turns("cospi", "trig::Cospi", "cos(πx)").even().range(-1.0, 1.0),

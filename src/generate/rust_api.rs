@@ -1,92 +1,79 @@
-//! Writes the Rust crate's functions. They are generic, so only those in use are compiled.
+//! The Rust crate's functions. They are generic, so only those in use are compiled.
 
-use super::{evaluation, write_output};
-use crate::catalog::{self, Function, Signature};
-use std::io;
+use crate::catalog::{self, Function, Type, grouped};
 
-fn documentation(function: &Function, correctly_rounded: bool) -> String {
-    let accuracy = if correctly_rounded { "correctly rounded" } else { "below 1 ULP" };
-    format!("/// `{}`, {accuracy}", function.summary)
+/// A module's driver, and what its documentation says of each function.
+#[derive(Clone, Copy)]
+struct Module {
+    driver: &'static str,
+    accuracy: &'static str,
 }
 
-fn scalar(function: &Function, correctly_rounded: bool) -> String {
-    let (parameters, passed, result) = match function.signature {
-        Signature::Unary => ("x: T", "x", "T"),
-        Signature::Binary => ("x: T, y: T", "(x, y)", "T"),
-        Signature::TwoResults => ("x: T", "x", "(T, T)"),
+fn scalar(function: &Function, Module { driver, accuracy }: Module) -> String {
+    let (Function { name, summary, .. }, evaluation) = (function, function.evaluation(driver));
+    let declare = |(name, kind): &(&str, Type)| {
+        format!("{name}: {}, ", if *kind == Type::Real { "T" } else { "i64" })
     };
+    let parameters: String = function.parameters.iter().map(declare).collect();
+    let (passed, result) =
+        (grouped(&function.inputs()), grouped(&vec!["T"; function.outputs().len()]));
     format!(
-        "{documentation}.
-#[inline]
-#[must_use]
-pub fn {name}<T: Float>({parameters}) -> {result} {{
-    native::scalar::<{evaluation}, T>({passed})
-}}
-",
-        documentation = documentation(function, correctly_rounded),
-        name = function.name,
-        evaluation = evaluation(function, correctly_rounded),
+        "/// `{summary}`, {accuracy}.
+#[inline] #[must_use] pub fn {name}<T: Float>({parameters}) -> {result} {{
+    scalar::<{evaluation}, Whole<{evaluation}, false>, T>({passed}, Direction::Nearest)
+}}\n"
     )
 }
 
-fn slices(function: &Function, correctly_rounded: bool) -> String {
-    let define = |suffix: &str, effect: &str, parameters: &str, passed: &str| {
-        let panics = if parameters.contains(',') {
-            "///\n/// # Panics\n/// If the slices differ in length.\n"
-        } else {
-            ""
-        };
-        format!(
-            "{documentation}, for each element. {effect}
-{panics}#[inline]
-#[track_caller]
-pub fn {name}{suffix}<T: Float>({parameters}) {{
-    map::<{evaluation}, T>({passed})
-}}
-",
-            documentation = documentation(function, correctly_rounded),
-            name = function.name,
-            evaluation = evaluation(function, correctly_rounded),
-        )
-    };
-    let [apart, in_place] = match function.signature {
-        Signature::Unary => [
-            ("x: &[T], out: &mut [T]", "Slice(x), Output::new(out)"),
-            ("x: &mut [T]", "InPlace, Output::new(x)"),
-        ],
-        Signature::Binary => [
-            ("x: &[T], y: &[T], out: &mut [T]", "(Slice(x), Slice(y)), Output::new(out)"),
-            ("x: &mut [T], y: &[T]", "(InPlace, Slice(y)), Output::new(x)"),
-        ],
-        Signature::TwoResults => [
-            (
-                "x: &[T], first: &mut [T], second: &mut [T]",
-                "Slice(x), (Output::new(first), Output::new(second))",
-            ),
-            ("x: &mut [T], second: &mut [T]", "InPlace, (Output::new(x), Output::new(second))"),
-        ],
-    };
-    define("", "", apart.0, apart.1)
-        + &define("_in_place", "Overwrites `x`.", in_place.0, in_place.1)
+/// `in_place`, the first input is the first output too.
+fn slice(function: &Function, Module { driver, accuracy }: Module, in_place: bool) -> String {
+    let (Function { name, summary, .. }, evaluation) = (function, function.evaluation(driver));
+    let (inputs, mut outputs) = (function.inputs(), function.outputs());
+    let mut parameters: Vec<String> = inputs.iter().map(|name| format!("{name}: &[T]")).collect();
+    parameters
+        .extend(outputs[usize::from(in_place)..].iter().map(|name| format!("{name}: &mut [T]")));
+    let mut sources: Vec<String> = inputs.iter().map(|name| format!("Slice({name})")).collect();
+    let (mut suffix, mut notes) = ("", String::new());
+    if in_place {
+        let first = inputs[0];
+        (parameters[0], sources[0], outputs[0]) =
+            (format!("{first}: &mut [T]"), format!("Shared({first})"), first);
+        (suffix, notes) = ("_in_place", format!("Overwrites `{first}`."));
+    }
+    if parameters.len() > 1 {
+        notes += "\n///\n/// # Panics\n/// If the slices differ in length.";
+    }
+    let shared: String =
+        outputs.iter().map(|name| format!("let {name} = shared({name}); ")).collect();
+    let (parameters, sources, outputs) =
+        (parameters.join(", "), grouped(&sources), grouped(&outputs));
+    format!(
+        "/// `{summary}`, {accuracy}, for each element. {notes}
+#[inline] #[track_caller] pub fn {name}{suffix}<T: Float>({parameters}) {{
+    {shared}map::<{evaluation}, T>({sources}, {outputs})
+}}\n"
+    )
 }
 
-pub fn write() -> io::Result<()> {
-    for (file_name, correctly_rounded) in [("fast.rs", false), ("cr.rs", true)] {
-        let all = |define: fn(&Function, bool) -> String| -> String {
-            catalog::functions().map(|function| define(function, correctly_rounded)).collect()
-        };
-        let text = format!(
-            "{scalar}
+fn source(module: Module) -> String {
+    let scalars: String =
+        catalog::functions().filter(|it| it.body.is_none()).map(|it| scalar(it, module)).collect();
+    let slices: String = catalog::vectorised()
+        .map(|it| slice(it, module, false) + &slice(it, module, true))
+        .collect();
+    format!(
+        "{scalars}
 /// The same functions on slices, in the widest vectors that the CPU has.
 pub mod slice {{
-    use crate::{{Float, kernels, lanes::{{*, slices::{{Output, Source::*, map}}}}}};
+use crate::{{Float, kernels, lanes::{{*, slices::{{Source::*, *}}}}}};
+{slices}}}\n"
+    )
+}
 
-{slices}}}
-",
-            scalar = all(scalar),
-            slices = all(slices),
-        );
-        write_output(file_name, &text)?;
-    }
-    Ok(())
+/// Names and contents.
+pub fn files() -> Vec<(&'static str, String)> {
+    vec![
+        ("fast.rs", source(Module { driver: "kernels::Fast", accuracy: "below 1 ULP" })),
+        ("cr.rs", source(Module { driver: "kernels::Rounded", accuracy: "correctly rounded" })),
+    ]
 }

@@ -1,6 +1,6 @@
 //! What each function adds to be correctly rounded: estimates with error bounds.
 
-use super::{Kernel, Known};
+use super::Kernel;
 use crate::lanes::{Arity, Lanes, Mask, One, Operand, Real};
 use crate::numeric::DoubleWord;
 
@@ -28,12 +28,6 @@ pub trait DoubleEstimator<In: Arity = One, Out: Arity = One>: Kernel<In, Out> {
     #[inline(always)]
     fn rare_double<L: Lanes>(x: In::Of<Real<L>>) -> Mask<L> {
         Self::rare::<L>(x)
-    }
-
-    /// As [`Kernel::special`].
-    #[inline(always)]
-    fn special_double<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Known<L>> {
-        Self::special::<L>(x)
     }
 
     fn double<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Estimate<L>>;

@@ -1,8 +1,8 @@
-//! How `librvmath` evaluates a kernel.
+//! How `librvmath` evaluates a kernel. Its results are the same in every direction.
 
-use super::kernel::around_special;
+use super::known::around_known;
 use super::{Evaluation, Kernel};
-use crate::lanes::{Arity, ByFormat, Function, Lanes, Mask, One, Real};
+use crate::lanes::{Arity, ByFormat, Direction, Function, Lanes, One, Real, unlikely};
 use core::marker::PhantomData;
 
 /// The kernel `K`, below 1 ULP.
@@ -16,25 +16,22 @@ impl<K: Kernel<In, Out>, In: Arity, Out: Arity> Function for Fast<K, In, Out> {
     type In = In;
     type Out = Out;
 
-    const BENIGN: f64 = K::BENIGN;
     const INTERLEAVE: ByFormat<usize> = K::INTERLEAVE;
 
     #[inline(always)]
-    fn rare<L: Lanes>(x: In::Of<Real<L>>) -> Mask<L> {
-        K::rare::<L>(x)
+    fn attempt<L: Lanes>(x: In::Of<Real<L>>, _: Direction) -> Option<Out::Of<Real<L>>> {
+        if K::rare::<L>(x).any() {
+            unlikely();
+            return None;
+        }
+        Some(K::common::<L>(x))
     }
 
     #[inline(always)]
-    fn common<L: Lanes>(x: In::Of<Real<L>>) -> (Out::Of<Real<L>>, bool) {
-        (K::common::<L>(x), false)
-    }
-
-    #[inline(always)]
-    fn general<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L>> {
-        around_special::<In, Out, L>(
-            x,
-            K::special::<L>(x),
-            K::BENIGN,
+    fn general<L: Lanes>(x: In::Of<Real<L>>, _: Direction) -> Out::Of<Real<L>> {
+        around_known::<In, Out, L>(
+            (x, K::BENIGN),
+            (K::known::<L>(x), Direction::Nearest),
             #[inline(always)]
             |x| K::extended::<L>(x),
         )

@@ -1,14 +1,12 @@
 //! What each function provides.
 
-use super::Fault;
-use crate::lanes::{
-    Arguments, Arity, ByFormat, Float, Function, Lanes, Mask, One, Operand, Real, Results,
-};
-use crate::numeric::Format;
+use super::Known;
+use crate::lanes::{Arguments, Arity, ByFormat, Float, Function, Lanes, Mask, One, Real};
+use crate::numeric::{Format, Rounding};
 
 /// A function in both formats, below 1 ULP.
 ///
-/// Kernels run in round-to-nearest: the scalar C names switch to it. No method may raise invalid,
+/// Kernels run in round-to-nearest: the C names switch to it. No method may raise invalid,
 /// divide-by-zero or overflow unless the result calls for it, nor, on one lane, underflow.
 pub trait Kernel<In: Arity = One, Out: Arity = One> {
     /// Every argument at this value takes the common path and raises no flag but inexact.
@@ -16,14 +14,22 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
     /// How many registers an array loop evaluates in lockstep: 1, 2 or 4.
     const INTERLEAVE: ByFormat<usize> = ByFormat(2, 2);
 
-    /// The lanes that `common` must not see. On one lane, also all that have a [`Fault`].
+    /// The lanes that `common` must not see. With [`Lanes::STRICT_FLAGS`], also all whose result is
+    /// neither normal nor exactly zero.
     fn rare<L: Lanes>(x: In::Of<Real<L>>) -> Mask<L>;
 
     fn common<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L>>;
 
-    /// The lanes whose correctly rounded result needs no evaluation, NaNs among them. Where such a
-    /// lane is not rare, `common` gives the same bits.
+    /// The lanes whose result needs no evaluation: among them, all where it is undefined, exactly
+    /// zero or exactly infinite. Where such a lane is not rare, `common` gives the same bits. What
+    /// this says of a NaN argument counts only if the result ignores that.
     fn special<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Known<L>>;
+
+    /// The lanes where one argument alone decides the result, as in pow(1, y).
+    #[inline(always)]
+    fn ignores_nan<L: Lanes>(_: In::Of<Real<L>>) -> Mask<L> {
+        Mask::none()
+    }
 
     /// Serves every lane that is not special, with `common`'s bits where it is not rare.
     #[inline(always)]
@@ -31,124 +37,44 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
         Self::common::<L>(x)
     }
 
-    /// What a scalar name reports when its first result, `y`, is not a normal number, and no
-    /// argument is NaN.
+    /// Whether `y`, a subnormal result in `format` at arguments that are not special, is exact.
+    #[cfg_attr(not(feature = "capi"), expect(dead_code, reason = "only C names report underflow"))]
     #[inline(always)]
-    fn fault(x: In::Of<f64>, y: f64, format: Format) -> Fault {
-        Fault::usual::<In>(x, y, format)
+    fn is_exact(_x: In::Of<f64>, _y: f64, _format: Format) -> bool {
+        false
     }
+
+    /// `special`, and that a NaN argument gives itself, quiet. No result ignores a signalling one.
+    #[inline(always)]
+    fn known<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Known<L>> {
+        let (first, last) = (In::get::<Real<L>>(x, 0), In::get::<Real<L>>(x, In::COUNT - 1));
+        let ignored = Self::ignores_nan::<L>(x) & !(is_signalling(first) | is_signalling(last));
+        let lanes = (first.is_nan() | last.is_nan()) & !ignored;
+        let nan = if In::COUNT == 1 { first } else { first.is_nan().select(first, last) };
+        Out::map(
+            Self::special::<L>(x),
+            #[inline(always)]
+            |known: Known<L>| known.and(lanes, (nan.bits() | L::Float::QUIET_BIT).as_real()),
+        )
+    }
+}
+
+/// Flipping the quiet bit puts the signalling NaNs above every other number.
+#[inline(always)]
+pub(super) fn is_signalling<L: Lanes>(x: Real<L>) -> Mask<L> {
+    (x.abs().bits() ^ L::Float::QUIET_BIT).greater(L::Float::EXPONENT_MASK | L::Float::QUIET_BIT)
 }
 
 /// A kernel as one of the two libraries evaluates it.
+#[cfg_attr(not(feature = "capi"), expect(dead_code, reason = "only C names report faults"))]
 pub trait Evaluation: Function {
     type Kernel: Kernel<Self::In, Self::Out>;
+    /// If not, its results are the same in every direction.
+    const FOLLOWS_DIRECTION: bool = false;
 
-    /// [`Kernel::special`], or this library's form of it.
+    /// Whether a result that is the largest finite number, and not special, has overflowed.
     #[inline(always)]
-    fn special<L: Lanes>(x: Arguments<Self, Real<L>>) -> Results<Self, Known<L>> {
-        Self::Kernel::special::<L>(x)
+    fn overflows(_: Arguments<Self, f64>, _: Rounding) -> bool {
+        false
     }
-
-    /// The results rounded once to `format`, if this library has a slow path.
-    #[inline(always)]
-    fn slow_path(_: Arguments<Self, f64>, _: Format) -> Option<Results<Self, f64>> {
-        None
-    }
-}
-
-/// The results of some lanes.
-#[derive(Clone, Copy)]
-pub struct Known<L: Lanes> {
-    pub lanes: Mask<L>,
-    pub value: Real<L>,
-}
-
-impl<L: Lanes> Known<L> {
-    #[inline(always)]
-    pub fn new(lanes: Mask<L>, value: impl Operand<L>) -> Self {
-        Self { lanes, value: value.real() }
-    }
-
-    /// Adds a case, which overrides the earlier ones.
-    #[inline(always)]
-    pub fn and(self, lanes: Mask<L>, value: impl Operand<L>) -> Self {
-        Self { lanes: self.lanes | lanes, value: lanes.select(value, self.value) }
-    }
-
-    /// Adds that a NaN in `x` gives itself, quiet.
-    #[inline(always)]
-    pub fn and_nan(self, x: Real<L>) -> Self {
-        self.and(x.is_nan(), (x.bits() | L::Float::QUIET_BIT).as_real())
-    }
-}
-
-/// `y`, or NaN where an argument is a signalling NaN, which even pow(x, 0) must not hide.
-#[inline(always)]
-pub(super) fn unless_signalling<In: Arity, L: Lanes>(x: In::Of<Real<L>>, y: Real<L>) -> Real<L> {
-    if In::COUNT == 1 {
-        return y;
-    }
-    // Flipping the quiet bit puts the signalling NaNs above every other number.
-    let flipped = In::map(
-        x,
-        #[inline(always)]
-        |x: Real<L>| {
-            (x.abs().bits() ^ L::Float::QUIET_BIT)
-                .greater(L::Float::EXPONENT_MASK | L::Float::QUIET_BIT)
-        },
-    );
-    (In::get::<Mask<L>>(flipped, 0) | In::get::<Mask<L>>(flipped, 1)).select(f64::NAN, y)
-}
-
-#[inline(always)]
-fn values<In: Arity, Out: Arity, L: Lanes>(
-    x: In::Of<Real<L>>,
-    known: Out::Of<Known<L>>,
-) -> Out::Of<Real<L>> {
-    Out::map(
-        known,
-        #[inline(always)]
-        |known: Known<L>| unless_signalling::<In, L>(x, known.value),
-    )
-}
-
-/// The results, if every lane is special.
-#[inline(always)]
-pub fn all_known<In: Arity, Out: Arity, L: Lanes>(
-    x: In::Of<Real<L>>,
-    known: Out::Of<Known<L>>,
-) -> Option<Out::Of<Real<L>>> {
-    if Out::get::<Known<L>>(known, 0).lanes.all() {
-        Some(values::<In, Out, L>(x, known))
-    } else {
-        None
-    }
-}
-
-/// Takes the special lanes from `known`, and the rest from `evaluate`, which sees `benign` in
-/// their place.
-#[inline(always)]
-pub(super) fn around_special<In: Arity, Out: Arity, L: Lanes>(
-    x: In::Of<Real<L>>,
-    known: Out::Of<Known<L>>,
-    benign: f64,
-    evaluate: impl FnOnce(In::Of<Real<L>>) -> Out::Of<Real<L>>,
-) -> Out::Of<Real<L>> {
-    if let Some(y) = all_known::<In, Out, L>(x, known) {
-        return y;
-    }
-    if L::BRANCHES {
-        return evaluate(In::map(x, Real::<L>::opaque));
-    }
-    let special = Out::get::<Known<L>>(known, 0).lanes;
-    let known = values::<In, Out, L>(x, known);
-    let y = evaluate(In::map(
-        x,
-        #[inline(always)]
-        |x: Real<L>| special.select(benign, x).opaque(),
-    ));
-    Out::build(
-        #[inline(always)]
-        |index| special.select(Out::get::<Real<L>>(known, index), Out::get::<Real<L>>(y, index)),
-    )
 }

@@ -3,52 +3,48 @@
 
 mod estimate;
 mod fast;
-mod fault;
 mod kernel;
+pub mod known;
 mod near_zero;
 mod rounded;
-mod slow_path;
+pub mod rounding;
+pub mod slow_path;
+
+// The Rust crate has neither these functions nor these formats, and reports no faults.
+#[cfg(feature = "capi")]
+pub mod exact;
+#[cfg(feature = "capi")]
+pub mod fault;
+#[cfg(feature = "capi")]
+pub mod storage;
 
 pub use estimate::{DoubleEstimator, Estimate, Scaled, SingleEstimator};
 pub use fast::Fast;
-pub use fault::Fault;
-pub use kernel::{Evaluation, Kernel, Known, all_known};
-pub use rounded::{Rounded, near_any_tie};
-pub use slow_path::{LOST_BITS, SlowPath, WideForm};
+pub use kernel::{Evaluation, Kernel};
+pub use known::Known;
+pub use rounded::Rounded;
+pub use slow_path::{SlowPath, WideForm};
 
 /// What nearly every kernel file imports.
 mod prelude {
     pub use super::near_zero::NearZero;
-    pub use super::{
-        DoubleEstimator, Estimate, Fault, Kernel, Known, Scaled, SingleEstimator, WideForm,
-    };
+    pub use super::{DoubleEstimator, Estimate, Kernel, Known, Scaled, SingleEstimator, WideForm};
     pub use crate::lanes::{
         Bits, ByFormat, Constant, Exponent, Float, Lanes, Mask, Number, One, ROUNDER, Real, Two,
         pow2,
     };
+    pub(crate) use crate::lanes::{number, pattern};
     pub use crate::numeric::{DoubleWord, Format, Long, Series, Split, Wide, hex};
-    pub use crate::{number, pattern};
     pub use core::cmp::Ordering::{self, Equal, Greater, Less};
 }
 
-pub mod exp;
-
-pub mod hyperbolic;
-
-pub mod roots;
-
-pub mod log;
-
-pub mod pow;
-
-pub mod inverse_hyperbolic;
-
-pub mod trig;
-
-pub mod inverse_trig;
-
 pub mod erf;
-
+pub mod exp;
 pub mod gamma;
-
-pub mod exact;
+pub mod hyperbolic;
+pub mod inverse_hyperbolic;
+pub mod inverse_trig;
+pub mod log;
+pub mod pow;
+pub mod roots;
+pub mod trig;

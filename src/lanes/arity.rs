@@ -2,9 +2,9 @@
 
 pub trait Arity: 'static {
     const COUNT: usize;
-    /// `X` or `(X, X)`.
+    /// Such as `X` or `(X, X)`.
     type Of<X: Copy>: Copy;
-    /// What follows the first value: nothing or `X`. As a parameter, it travels in a register.
+    /// What follows the first value, if anything. As a parameter, it travels in a register.
     type Rest<X: Copy>: Copy;
 
     fn build<X: Copy>(value_at: impl FnMut(usize) -> X) -> Self::Of<X>;
@@ -30,6 +30,8 @@ pub trait Arity: 'static {
 
 pub struct One;
 pub struct Two;
+/// One number, and an integer that all lanes share. `map` keeps it, and `build` makes it zero.
+pub struct WithCount;
 
 impl Arity for One {
     const COUNT: usize = 1;
@@ -74,5 +76,32 @@ impl Arity for Two {
     #[inline(always)]
     fn join<X: Copy>(first: X, second: X) -> (X, X) {
         (first, second)
+    }
+}
+
+impl Arity for WithCount {
+    const COUNT: usize = 1;
+    type Of<X: Copy> = (X, i64);
+    type Rest<X: Copy> = i64;
+
+    #[inline(always)]
+    fn build<X: Copy>(mut value_at: impl FnMut(usize) -> X) -> (X, i64) {
+        (value_at(0), 0)
+    }
+    #[inline(always)]
+    fn get<X: Copy>(values: (X, i64), _: usize) -> X {
+        values.0
+    }
+    #[inline(always)]
+    fn split<X: Copy>(values: (X, i64)) -> (X, i64) {
+        values
+    }
+    #[inline(always)]
+    fn join<X: Copy>(first: X, count: i64) -> (X, i64) {
+        (first, count)
+    }
+    #[inline(always)]
+    fn map<X: Copy, Y: Copy>((x, count): (X, i64), mut f: impl FnMut(X) -> Y) -> (Y, i64) {
+        (f(x), count)
     }
 }

@@ -1,5 +1,6 @@
 //! Loops over arrays.
 
+use super::Direction::{self, Nearest};
 use super::function::unlikely;
 use super::{
     Arguments, Arity, Constant, Float, Function, Lanes, OneLane, Pair, Real, Results, Routine,
@@ -20,8 +21,8 @@ const PREFETCH_BYTES: usize = 2048;
 
 /// The arrays of one call.
 ///
-/// Every method that takes a length `n` requires that each pointer is valid for `n` elements, and
-/// that each output is either exactly one of the inputs or overlaps no other array.
+/// Every method that takes a length `n` requires that each pointer is valid for `n` elements. The
+/// results are right if each output is either exactly one of the inputs or overlaps no other array.
 pub struct Buffers<F: Function, T: Float> {
     pub inputs: Arguments<F, *const T>,
     pub outputs: Results<F, *mut T>,
@@ -84,7 +85,7 @@ impl<F: Function, T: Float> Buffers<F, T> {
         for at in 0..n {
             // SAFETY: `at < n`.
             unsafe {
-                let y = evaluate::<F, OneLane<T, U>>(self.load::<OneLane<T, U>>(at));
+                let y = evaluate::<F, OneLane<T, U>>(self.load::<OneLane<T, U>>(at), Nearest);
                 self.store::<OneLane<T, U>>(at, y, false);
             }
         }
@@ -92,7 +93,7 @@ impl<F: Function, T: Float> Buffers<F, T> {
 
     /// One call of `R` for each register, for `n >= L::COUNT`: the least code.
     #[inline(always)]
-    pub unsafe fn map_by_calls<R, L>(self, n: usize)
+    pub unsafe fn map_by_calls<R, L>(self, n: usize, direction: Direction)
     where
         R: Routine<In = F::In, Out = F::Out>,
         L: Lanes<Float = T>,
@@ -102,9 +103,9 @@ impl<F: Function, T: Float> Buffers<F, T> {
         unsafe {
             let last = self.load::<L>(last_at);
             for at in (0..last_at).step_by(L::COUNT) {
-                self.store::<L>(at, L::outlined::<R>(self.load::<L>(at)), false);
+                self.store::<L>(at, L::outlined::<R>(self.load::<L>(at), direction), false);
             }
-            self.store::<L>(last_at, L::outlined::<R>(last), false);
+            self.store::<L>(last_at, L::outlined::<R>(last, direction), false);
         }
     }
 
@@ -124,7 +125,7 @@ impl<F: Function, T: Float> Buffers<F, T> {
             // SAFETY: every position is at most `last_at`.
             unsafe {
                 let x = if at < last_at { self.load::<L>(at) } else { last };
-                self.store::<L>(at.min(last_at), evaluate::<F, L>(x), false);
+                self.store::<L>(at.min(last_at), evaluate::<F, L>(x, Nearest), false);
             }
             at += L::COUNT;
         }
@@ -150,7 +151,7 @@ impl<F: Function, T: Float> Buffers<F, T> {
         // SAFETY: each block ends within `n`.
         unsafe {
             while at < end
-                && let Some(y) = F::attempt::<B>(self.load::<B>(at))
+                && let Some(y) = F::attempt::<B>(self.load::<B>(at), Nearest)
             {
                 self.store::<B>(at, y, stream);
                 at += B::COUNT;
@@ -171,7 +172,8 @@ impl<F: Function, T: Float> Buffers<F, T> {
                 let output = F::Out::get::<*mut T>(self.outputs, 0);
                 let head = output.addr().wrapping_neg() % register_size / size_of::<T>();
                 if head != 0 {
-                    self.map_head::<L>(head);
+                    // Two registers that overlap.
+                    self.map_by_calls::<super::General<F>, L>(head + L::COUNT, Nearest);
                     at = head + L::COUNT;
                 }
                 stream = F::Out::COUNT == 1
@@ -194,12 +196,5 @@ impl<F: Function, T: Float> Buffers<F, T> {
                 L::end_streaming();
             }
         }
-    }
-
-    /// The first `head + L::COUNT` elements, as two registers that overlap.
-    #[inline(always)]
-    unsafe fn map_head<L: Lanes<Float = T>>(self, head: usize) {
-        // SAFETY: passed on from the caller.
-        unsafe { self.map_by_calls::<super::General<F>, L>(head + L::COUNT) }
     }
 }

@@ -2,15 +2,17 @@
 //! document each operation.
 
 use super::real::IfStrict;
-use super::{Arity, Bits, Broadcast, Float, ROUNDER, Real, pow2};
-use crate::number;
+use super::{Arity, Bits, Broadcast, Direction, Float, ROUNDER, Real, number, pow2};
 
 /// Code that [`Lanes::outlined`] can keep out of its caller.
 pub trait Routine {
     type In: Arity;
     type Out: Arity;
 
-    fn run<L: Lanes>(x: <Self::In as Arity>::Of<Real<L>>) -> <Self::Out as Arity>::Of<Real<L>>;
+    fn run<L: Lanes>(
+        x: <Self::In as Arity>::Of<Real<L>>,
+        direction: Direction,
+    ) -> <Self::Out as Arity>::Of<Real<L>>;
 }
 
 /// The most lanes in one register.
@@ -46,6 +48,7 @@ pub trait Lanes: Copy + 'static {
     /// Calls `R` as a function of its own that keeps this back end's target features.
     fn outlined<R: Routine>(
         x: <R::In as Arity>::Of<Real<Self>>,
+        direction: Direction,
     ) -> <R::Out as Arity>::Of<Real<Self>>;
 
     fn splat(value: Self::Float) -> Self::Real;
@@ -303,8 +306,9 @@ macro_rules! outlined_with {
         #[inline(always)]
         fn outlined<R: $crate::lanes::Routine $(, $float: $crate::lanes::Float)?>(
             x: <R::In as $crate::lanes::Arity>::Of<$crate::lanes::Real<$lanes>>,
+            direction: $crate::lanes::Direction,
         ) -> <R::Out as $crate::lanes::Arity>::Of<$crate::lanes::Real<$lanes>> {
-            use $crate::lanes::{Arity, Lanes, Real, Routine};
+            use $crate::lanes::{Arity, Direction, Lanes, Real, Routine};
 
             // The C convention passes vectors in registers, which makes the call a plain jump.
             #[allow(improper_ctypes_definitions)]
@@ -313,21 +317,23 @@ macro_rules! outlined_with {
             unsafe extern "C" fn run<R: Routine, L: Lanes>(
                 first: Real<L>,
                 rest: <R::In as Arity>::Rest<Real<L>>,
+                direction: Direction,
             ) -> <R::Out as Arity>::Of<Real<L>> {
-                R::run::<L>(R::In::join(first, rest))
+                R::run::<L>(R::In::join(first, rest), direction)
             }
             // Only a caller that has the features may pass vectors that way.
             #[inline]
             $(#[target_feature(enable = $features)])?
             unsafe fn call<R: Routine, L: Lanes>(
                 x: <R::In as Arity>::Of<Real<L>>,
+                direction: Direction,
             ) -> <R::Out as Arity>::Of<Real<L>> {
                 let (first, rest) = R::In::split::<Real<L>>(x);
                 // SAFETY: `run` needs the features that this function has.
-                unsafe { run::<R, L>(first, rest) }
+                unsafe { run::<R, L>(first, rest, direction) }
             }
             // SAFETY: this back end is in use, so the CPU has its features.
-            unsafe { call::<R, $lanes>(x) }
+            unsafe { call::<R, $lanes>(x, direction) }
         }
     };
 }

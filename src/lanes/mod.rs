@@ -11,16 +11,19 @@ mod arity;
 mod array;
 mod backend;
 mod bits;
+mod direction;
 mod exponent;
 mod format;
 mod function;
+#[cfg(feature = "capi")]
+pub mod half;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod intrinsic;
 mod mask;
 mod number;
 mod one_lane;
 mod pair;
-mod portable;
+pub mod portable;
 mod real;
 pub mod slices;
 mod table;
@@ -37,15 +40,17 @@ pub use portable as native;
 #[cfg(target_arch = "x86_64")]
 pub use x86 as native;
 
-pub use arity::{Arity, One, Two};
+pub use arity::{Arity, One, Two, WithCount};
 pub use array::Buffers;
 pub use backend::{Lanes, Routine};
 pub use bits::Bits;
+pub use direction::Direction;
 pub use exponent::Exponent;
 pub use format::{ByFormat, Constant, Float, pow2};
-pub use function::{Arguments, Function, General, Results, Whole, evaluate, on_one_lane, unlikely};
+pub use function::{Arguments, Function, General, Results, Whole, evaluate, scalar, unlikely};
 pub use mask::Mask;
 pub use number::{Broadcast, Number, ROUNDER};
+pub(crate) use number::{number, pattern};
 pub use one_lane::{OneLane, ScalarUnit};
 pub use pair::Pair;
 pub use portable::Portable;

@@ -7,7 +7,7 @@
 use super::{ByFormat, Constant, Float, Lanes, pow2};
 use core::cell::UnsafeCell;
 
-/// A constant for both formats, from [`number!`](crate::number) or [`pattern!`](crate::pattern).
+/// A constant for both formats, from `number!` or `pattern!`.
 /// Use one wherever a constant is on a common path; plain literals serve elsewhere.
 #[derive(Clone, Copy)]
 pub struct Number {
@@ -39,11 +39,9 @@ impl Broadcast {
 }
 
 /// A [`Number`] from its bits in `f32` lanes and in `f64` lanes, or the same bits for both.
-#[doc(hidden)]
-#[macro_export]
 macro_rules! pattern {
     ($both:expr) => {
-        $crate::pattern!($both, $both)
+        $crate::lanes::pattern!($both, $both)
     };
     ($single:expr, $double:expr $(,)?) => {{
         const RAW: $crate::lanes::ByFormat<u64> = $crate::lanes::ByFormat($single, $double);
@@ -55,16 +53,16 @@ macro_rules! pattern {
 }
 
 /// A [`Number`] from its value in `f32` lanes and in `f64` lanes, or one value for both.
-#[doc(hidden)]
-#[macro_export]
 macro_rules! number {
     ($both:expr) => {
-        $crate::number!($both, $both)
+        $crate::lanes::number!($both, $both)
     };
     ($single:expr, $double:expr $(,)?) => {
-        $crate::pattern!(f32::to_bits($single as f32) as u64, f64::to_bits($double))
+        $crate::lanes::pattern!(f32::to_bits($single as f32) as u64, f64::to_bits($double))
     };
 }
+
+pub(crate) use {number, pattern};
 
 /// Adding this rounds a number to an integer, which lands in the sum's low bits.
 pub const ROUNDER: Number = number!(1.5 * pow2(23), 1.5 * pow2(52));

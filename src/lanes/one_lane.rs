@@ -1,6 +1,6 @@
 //! The back end for scalars.
 
-use super::{Arity, Float, Lanes, Real, Routine};
+use super::{Arity, Direction, Float, Lanes, Real, Routine};
 use core::marker::PhantomData;
 
 /// The few scalar operations that `core` lacks, or that an instruction set does better.
@@ -11,6 +11,7 @@ pub trait ScalarUnit: Copy + 'static {
 
     fn outlined<R: Routine, T: Float>(
         x: <R::In as Arity>::Of<Real<OneLane<T, Self>>>,
+        direction: Direction,
     ) -> <R::Out as Arity>::Of<Real<OneLane<T, Self>>>;
 
     /// `a < b` in the sign bit.
@@ -125,8 +126,9 @@ impl<T: Float, U: ScalarUnit> Lanes for OneLane<T, U> {
     #[inline(always)]
     fn outlined<R: Routine>(
         x: <R::In as Arity>::Of<Real<Self>>,
+        direction: Direction,
     ) -> <R::Out as Arity>::Of<Real<Self>> {
-        U::outlined::<R, T>(x)
+        U::outlined::<R, T>(x, direction)
     }
     #[inline(always)]
     fn add_to_exponent(a: T, exponent: T::Word) -> T {

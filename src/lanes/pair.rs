@@ -1,6 +1,6 @@
 //! Two registers in lockstep: what `f32` lanes widen to, and how array loops interleave.
 
-use super::{Arity, Broadcast, Float, Lanes, Real, Routine};
+use super::{Arity, Broadcast, Direction, Float, Lanes, Real, Routine};
 use core::marker::PhantomData;
 
 #[derive(Clone, Copy)]
@@ -78,9 +78,10 @@ impl<L: Lanes> Lanes for Pair<L> {
     #[inline(always)]
     fn outlined<R: Routine>(
         x: <R::In as Arity>::Of<Real<Self>>,
+        direction: Direction,
     ) -> <R::Out as Arity>::Of<Real<Self>> {
-        let low = L::outlined::<R>(R::In::map(x, |x: Real<Self>| Real::<L>(x.0[0])));
-        let high = L::outlined::<R>(R::In::map(x, |x: Real<Self>| Real::<L>(x.0[1])));
+        let low = L::outlined::<R>(R::In::map(x, |x: Real<Self>| Real::<L>(x.0[0])), direction);
+        let high = L::outlined::<R>(R::In::map(x, |x: Real<Self>| Real::<L>(x.0[1])), direction);
         let result = |half, index| R::Out::get::<Real<L>>(half, index).0;
         R::Out::build(|index| Real::<Self>([result(low, index), result(high, index)]))
     }

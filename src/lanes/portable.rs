@@ -38,15 +38,21 @@ pub use dispatch::*;
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod dispatch {
     use super::Portable;
-    use crate::lanes::{Arguments, Buffers, Float, Function, Results, Whole, on_one_lane};
+    use crate::lanes::function::on_one_lane;
+    use crate::lanes::{Arity, Buffers, Direction, Float, Function, Routine};
 
+    #[cfg(feature = "capi")]
     pub fn instruction_set() -> &'static core::ffi::CStr {
         c"portable"
     }
 
-    #[inline]
-    pub fn scalar<F: Function, T: Float>(x: Arguments<F, T>) -> Results<F, T> {
-        on_one_lane::<Whole<F>, T, Portable>(x)
+    /// Calls `R` on plain numbers. `Unhurried` is for x86-64 CPUs without FMA.
+    #[inline(always)]
+    pub fn on_this_cpu<R: Routine, Unhurried, T: Float>(
+        x: <R::In as Arity>::Of<T>,
+        direction: Direction,
+    ) -> <R::Out as Arity>::Of<T> {
+        on_one_lane::<R, T, Portable>(x, direction)
     }
 
     /// # Safety

@@ -6,57 +6,47 @@ use core::cell::Cell;
 /// Where one argument comes from.
 #[derive(Clone, Copy)]
 pub enum Source<'a, T> {
+    #[cfg_attr(feature = "capi", allow(dead_code, reason = "C has no slices"))]
     Slice(&'a [T]),
-    /// The first output, which the results then replace.
-    InPlace,
+    /// Perhaps an output too.
+    Shared(&'a [Cell<T>]),
 }
 
-/// Lets an output be copied, as `Arity` requires.
-#[derive(Clone, Copy)]
-pub struct Output<'a, T>(&'a [Cell<T>]);
-
-impl<'a, T> Output<'a, T> {
-    #[inline(always)]
-    pub fn new(slice: &'a mut [T]) -> Self {
-        Self(Cell::from_mut(slice).as_slice_of_cells())
-    }
-
-    #[inline(always)]
-    fn pointer(self) -> *mut T {
-        self.0.as_ptr().cast::<T>().cast_mut()
-    }
+/// Lets a slice be both a source and an output.
+#[inline(always)]
+pub fn shared<T>(slice: &mut [T]) -> &[Cell<T>] {
+    Cell::from_mut(slice).as_slice_of_cells()
 }
 
+/// The length and the pointers. Cells may be written however they overlap.
 #[inline(always)]
 #[track_caller]
-fn check_length(length: usize, expected: usize) {
-    assert!(length == expected, "the slices differ in length: {length} and {expected}");
+fn buffers<F: Function, T: Float>(
+    inputs: Arguments<F, Source<'_, T>>,
+    outputs: Results<F, &[Cell<T>]>,
+) -> (usize, Buffers<F, T>) {
+    let n = F::Out::get::<&[Cell<T>]>(outputs, 0).len();
+    let parts = |source| match source {
+        Source::Slice(slice) => (slice.as_ptr(), slice.len()),
+        Source::Shared(cells) => (cells.as_ptr().cast::<T>(), cells.len()),
+    };
+    let [first, last] = [0, F::In::COUNT - 1].map(|index| parts(F::In::get(inputs, index)).1);
+    for length in [first, last, F::Out::get::<&[Cell<T>]>(outputs, F::Out::COUNT - 1).len()] {
+        assert!(length == n, "the slices differ in length: {length} and {n}");
+    }
+    let inputs = F::In::map(inputs, |source| parts(source).0);
+    let outputs = F::Out::map(outputs, |cells| parts(Source::Shared(cells)).0.cast_mut());
+    (n, Buffers { inputs, outputs })
 }
 
-/// `F` on each element.
-///
-/// # Panics
-/// If the slices differ in length.
+/// `F` on each element. It panics if the slices differ in length.
 #[inline(always)]
 #[track_caller]
 pub fn map<F: Function, T: Float>(
     inputs: Arguments<F, Source<'_, T>>,
-    outputs: Results<F, Output<'_, T>>,
+    outputs: Results<F, &[Cell<T>]>,
 ) {
-    let first = F::Out::get::<Output<T>>(outputs, 0);
-    let n = first.0.len();
-    for index in 0..F::In::COUNT {
-        if let Source::Slice(slice) = F::In::get::<Source<T>>(inputs, index) {
-            check_length(slice.len(), n);
-        }
-    }
-    check_length(F::Out::get::<Output<T>>(outputs, F::Out::COUNT - 1).0.len(), n);
-    let inputs = F::In::map(inputs, |source: Source<T>| match source {
-        Source::Slice(slice) => slice.as_ptr(),
-        Source::InPlace => first.pointer().cast_const(),
-    });
-    let outputs = F::Out::map(outputs, Output::<T>::pointer);
-    // SAFETY: every array has `n` elements. An output comes from an exclusive borrow, so it is
-    // exactly another of the arrays or overlaps none, and its cells may be written.
-    unsafe { native::array::<F, T>(n, Buffers { inputs, outputs }) }
+    let (n, buffers) = buffers(inputs, outputs);
+    // SAFETY: every array has `n` elements.
+    unsafe { native::array::<F, T>(n, buffers) }
 }

@@ -1,6 +1,6 @@
 //! Binary floating-point formats and rounding directions as values.
 
-use crate::lanes::{Float, pow2};
+use crate::lanes::{Direction, pow2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
@@ -11,12 +11,14 @@ pub struct Format {
 }
 
 impl Format {
+    #[cfg(feature = "capi")]
     pub const HALF: Self = Self { precision: 11, max_exponent: 15 };
     pub const SINGLE: Self = Self { precision: 24, max_exponent: 127 };
     pub const DOUBLE: Self = Self { precision: 53, max_exponent: 1023 };
 
+    #[cfg(feature = "capi")]
     #[inline(always)]
-    pub const fn of<T: Float>() -> Self {
+    pub const fn of<T: crate::lanes::Float>() -> Self {
         if T::SINGLE { Self::SINGLE } else { Self::DOUBLE }
     }
 
@@ -24,17 +26,17 @@ impl Format {
     pub const fn min_normal(self) -> f64 {
         pow2(1 - self.max_exponent)
     }
-}
 
-/// Which neighbour a number that is not representable becomes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Direction {
-    /// The nearer one, or the even one of two that are equally near.
-    Nearest,
-    Down,
-    Up,
-    TowardZero,
+    /// The distance from 1 to the next number.
+    #[inline(always)]
+    pub const fn epsilon(self) -> f64 {
+        pow2(1 - self.precision as i32)
+    }
+
+    #[inline(always)]
+    pub const fn max(self) -> f64 {
+        (2.0 - self.epsilon()) * pow2(self.max_exponent)
+    }
 }
 
 /// The last rounding of a result.
@@ -42,11 +44,4 @@ pub enum Direction {
 pub struct Rounding {
     pub format: Format,
     pub direction: Direction,
-}
-
-impl Rounding {
-    #[inline(always)]
-    pub const fn nearest(format: Format) -> Self {
-        Self { format, direction: Direction::Nearest }
-    }
 }

@@ -2,12 +2,12 @@
 
 mod double_word;
 mod format;
-pub mod half;
 mod hex;
 mod polynomial;
 mod wide;
 
+pub use crate::lanes::Direction;
 pub use double_word::{DoubleWord, Split};
-pub use format::{Direction, Format, Rounding};
+pub use format::{Format, Rounding};
 pub use hex::hex;
 pub use wide::{Fraction, LONGEST, Long, Series, Wide};

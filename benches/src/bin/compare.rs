@@ -105,7 +105,7 @@ fn time<T: Timed>(
     field.ours[0].symbol(&function)?;
     let cases = scenario.distribution.cases::<T>(subject, &field.ours[0])?;
     let contenders = field.contenders::<T>(subject, scenario.length);
-    let is_unary = matches!(subject, Subject::Kernel(it) if it.signature != Signature::Binary);
+    let is_unary = matches!(subject, Subject::Kernel(it) if it.signature() != Signature::Binary);
     let mut arrays = Arrays::new(&cases, scenario.length, !is_unary);
     let mut times = BTreeMap::new();
     let rounds = if scenario.length >= HUGE_LENGTH { rounds.min(MOST_HUGE_ROUNDS) } else { rounds };
@@ -176,7 +176,7 @@ fn setting() -> String {
         cpu("model name"),
         cpu("cpu family"),
         cpu("model"),
-        rvmath::lanes::native::instruction_set().to_string_lossy().to_uppercase(),
+        rvmath_internals::lanes::native::instruction_set().to_string_lossy().to_uppercase(),
         output("getconf GNU_LIBC_VERSION"),
         output("rustc --version | cut -d' ' -f1,2"),
     )

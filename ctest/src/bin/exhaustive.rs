@@ -204,7 +204,7 @@ fn main() -> ExitCode {
     let options = Options::parse();
     let libraries: Vec<Library> = options.selection.libraries();
     let mut functions = options.selection.functions::<f32>();
-    functions.retain(|function| function.signature != Signature::Binary);
+    functions.retain(|function| function.signature() != Signature::Binary);
     if functions.is_empty() {
         fail("name a float function of one argument, such as expf");
     }
@@ -226,11 +226,7 @@ fn main() -> ExitCode {
             libraries.iter().zip(sweep.run(&options))
         {
             let holds = broken.is_none()
-                && if library.correctly_rounded {
-                    error == 0.0
-                } else {
-                    error < function.single_bound
-                };
+                && if library.correctly_rounded { error == 0.0 } else { error < function.bound[1] };
             let summary = match error {
                 0.0 => "correctly rounded".into(),
                 _ => format!("{error:.4} ULP at {}", hex(x.into())),

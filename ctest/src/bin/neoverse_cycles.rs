@@ -91,7 +91,7 @@ fn cycles(path: &[String]) -> f64 {
 }
 
 fn symbol(function: &Function, size: usize, suffix: &str) -> String {
-    let parameters = match function.signature {
+    let parameters = match function.signature() {
         Signature::Unary => "v".into(),
         Signature::Binary => "vv".into(),
         Signature::TwoResults => format!("vl{size}l{size}"),

@@ -30,7 +30,7 @@ fn verify<T: Element>(options: &Options, libraries: &[Library]) -> bool {
     for function in options.selection.functions::<T>() {
         let name = format!("{}{}", function.name, T::SUFFIX);
         let sample = Sample::new::<T>(function, options.samples, options.seed);
-        let is_binary = function.signature == Signature::Binary;
+        let is_binary = function.signature() == Signature::Binary;
         for library in libraries {
             let Verdict { worst, failures } = check::<T>(library, &sample);
             let arguments = &worst.case[..1 + usize::from(is_binary)];

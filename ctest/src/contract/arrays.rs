@@ -51,7 +51,7 @@ pub fn check<T: Element>(subject: &Subject<T>) -> Vec<String> {
     unsafe { entry.run_raw(0, [ptr::null(); 2], [ptr::null_mut(); 2]) };
 
     let sample = subject.sample;
-    let result_count = if sample.function.signature == Signature::TwoResults { 2 } else { 1 };
+    let result_count = if sample.function.signature() == Signature::TwoResults { 2 } else { 1 };
     let (mut rng, mut failures) = (Rng::with_seed(sample.seed), Vec::new());
     let mut memory = [(); 4].map(|()| Guarded::new());
     let (capacity, filler) = (SIZE / size_of::<T>(), T::from_f64(-123.0));

@@ -67,13 +67,13 @@ impl<T: Element> Subject<'_, T> {
     }
 
     fn is_within_bound(&self, error: f64) -> bool {
-        let bound = if size_of::<T>() == 4 { self.sample.function.single_bound } else { 1.0 };
+        let bound = if size_of::<T>() == 4 { self.sample.function.bound[1] } else { 1.0 };
         if self.library.correctly_rounded { error <= 0.5 } else { error < bound }
     }
 
     /// The arguments that the function reads.
     fn used<'c>(&self, case: &'c Case) -> &'c [f64] {
-        &case[..if self.sample.function.signature == Signature::Binary { 2 } else { 1 }]
+        &case[..if self.sample.function.signature() == Signature::Binary { 2 } else { 1 }]
     }
 
     fn describe(&self, entry: &Entry<T>, case: Case) -> String {

@@ -80,7 +80,7 @@ fn unusual<T: Element>(function: &Function, rng: &mut Rng) -> f64 {
 
 /// Sorted, so that most registers take one path as a whole.
 fn extreme<T: Element>(function: &Function, rng: &mut Rng) -> Vec<Case> {
-    let mut cases: Vec<Case> = if function.signature == Signature::Binary {
+    let mut cases: Vec<Case> = if function.signature() == Signature::Binary {
         let magnitudes = [0.0, T::step(0.0, 1), 1.0, 3.0, T::max(), f64::INFINITY];
         let values = magnitudes.into_iter().flat_map(|x| [x, -x]).chain([0.5, f64::NAN]);
         values.clone().flat_map(|x| values.clone().map(move |y| [x, y])).collect()

@@ -28,7 +28,7 @@ pub fn is_chosen(name: &str) -> bool {
 }
 
 pub fn chosen_functions() -> impl Iterator<Item = &'static Function> {
-    catalog::functions().filter(|function| is_chosen(function.name))
+    catalog::vectorised().filter(|function| is_chosen(function.name))
 }
 
 /// The standard output of a command that must succeed.

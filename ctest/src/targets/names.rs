@@ -3,7 +3,7 @@
 use super::examples::exact_subjects;
 use super::machine::Architecture;
 use super::{Subject, is_chosen, subjects};
-use crate::catalog::{self, Function, Signature};
+use crate::catalog::{self, Function, Interfaces, Signature};
 use crate::library::Library;
 
 /// A symbol and how to call it. `ctest/targets/runner.h` describes the fields.
@@ -36,7 +36,7 @@ fn amd(scalar: &str, size: usize) -> Vec<Name> {
     let name = |(kind, bytes): (char, usize)| {
         Name::plain(format!("amd_vr{format}{}_{scalar}", bytes / size), kind, bytes / size)
     };
-    X86_REGISTERS.into_iter().filter(|&(kind, _)| kind != 'c').map(name).collect()
+    X86_REGISTERS.into_iter().filter(|&(kind, _)| kind == 'b' || kind == 'd').map(name).collect()
 }
 
 fn x86(scalar: &str, size: usize, parameters: &str) -> Vec<Name> {
@@ -59,7 +59,7 @@ fn of_kernel(subject: &Subject, architecture: Architecture) -> Vec<Name> {
         Name::plain(scalar.clone(), '1', 1),
         Name::plain(format!("rvmath_{scalar}_array"), 'a', 0),
     ];
-    let parameters = match (function.signature, architecture) {
+    let parameters = match (function.signature(), architecture) {
         (Signature::Unary, _) => "v".into(),
         (Signature::Binary, _) => "vv".into(),
         (Signature::TwoResults, Architecture::X86) => "vvv".into(),
@@ -88,8 +88,12 @@ pub struct Group {
 
 impl Group {
     fn new(subject: Subject, names: impl FnOnce(&Subject) -> Vec<Name>) -> Self {
-        Self { signature: Some(subject.function.signature), names: names(&subject), subject }
+        Self { signature: Some(subject.function.signature()), names: names(&subject), subject }
     }
+}
+
+fn with_interfaces(interfaces: Interfaces) -> impl Iterator<Item = &'static Function> {
+    catalog::functions().filter(move |it| it.interfaces == interfaces && is_chosen(it.name))
 }
 
 /// The vector names that Clang calls for exact functions on AArch64.
@@ -97,8 +101,7 @@ fn exact_on_aarch64(native: &Library) -> Vec<Group> {
     const NEXTAFTER: Function =
         Function::new("nextafter", "", "").binary(catalog::Spread::Uniform(-9.0, 9.0));
     let mut groups = Vec::new();
-    for function in
-        catalog::EXACT_VECTOR_FUNCTIONS.iter().filter(|function| is_chosen(function.name))
+    for function in with_interfaces(Interfaces::Sleef).filter(|function| function.kernel.is_some())
     {
         let names = |subject: &Subject| {
             let all = of_kernel(subject, Architecture::Aarch64);
@@ -107,7 +110,9 @@ fn exact_on_aarch64(native: &Library) -> Vec<Group> {
         groups.extend(exact_subjects(native, function).map(|subject| Group::new(subject, names)));
     }
     // Their arguments or results are not all numbers, so a program that Clang compiles checks those.
-    for &name in catalog::BY_LANE.iter().filter(|name| is_chosen(name)) {
+    for &Function { name, .. } in
+        with_interfaces(Interfaces::Sleef).filter(|it| it.kernel.is_none())
+    {
         for (subject, suffix) in exact_subjects(native, &NEXTAFTER).into_iter().zip(["", "f"]) {
             let parameters = match name {
                 "ilogb" => "v".into(),
@@ -115,7 +120,7 @@ fn exact_on_aarch64(native: &Library) -> Vec<Group> {
                 _ => "vv".into(),
             };
             let names = aarch64(&format!("{name}{suffix}"), subject.size, &parameters);
-            let signature = (name == NEXTAFTER.name).then_some(NEXTAFTER.signature);
+            let signature = (name == NEXTAFTER.name).then_some(NEXTAFTER.signature());
             groups.push(Group { subject, signature, names });
         }
     }
@@ -128,9 +133,11 @@ pub fn groups(native: &Library, architecture: Architecture) -> Vec<Group> {
     let mut groups: Vec<Group> = subjects(native).into_iter().map(group).collect();
     if architecture == Architecture::Aarch64 {
         groups.extend(exact_on_aarch64(native));
-    } else if is_chosen(catalog::AMD_ROUND.name) {
+    } else {
         let group = |subject| Group::new(subject, |subject| amd(&subject.name, subject.size));
-        groups.extend(exact_subjects(native, &catalog::AMD_ROUND).map(group));
+        groups.extend(
+            with_interfaces(Interfaces::Amd).flat_map(|it| exact_subjects(native, it)).map(group),
+        );
     }
     groups
 }

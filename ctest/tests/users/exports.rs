@@ -52,10 +52,10 @@ impl Built {
 fn api(architecture: Architecture) -> BTreeSet<String> {
     // The system libm writes `signgam` under the second name.
     let others = ["rvmath_version", "rvmath_instruction_set", "signgam", "__signgam"];
-    let scalar_only = catalog::scalar_functions().flat_map(|function| function.names);
+    let scalar_only = catalog::scalar_only().flat_map(|function| function.names());
     let groups = names::groups(&Library::both()[0], architecture);
     let symbols = groups.into_iter().flat_map(|group| group.names).map(|name| name.symbol);
-    scalar_only.chain(others).map(String::from).chain(symbols).collect()
+    scalar_only.chain(others.map(String::from)).chain(symbols).collect()
 }
 
 #[test]

@@ -45,8 +45,9 @@ fn it_agrees_with_a_math_h_that_has_the_c23_names() {
     let mut newer = String::from("#include <math.h>\n__BEGIN_DECLS\n");
     let types = [("double", ""), ("float", "f"), ("_Float16", "f16")];
     for (t, suffix) in types {
-        for function in catalog::functions().filter(|function| function.standard == Standard::C23) {
-            let second = if function.signature == Signature::Binary { ", T" } else { "" };
+        for function in catalog::vectorised().filter(|function| function.standard == Standard::C23)
+        {
+            let second = if function.signature() == Signature::Binary { ", T" } else { "" };
             let line = format!("__extension__ extern T {}{suffix}(T{second})", function.name);
             newer += &(line.replace('T', t) + " __THROW;\n");
         }

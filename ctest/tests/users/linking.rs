@@ -2,7 +2,7 @@
 
 use crate::project::{Project, recipe};
 use crate::sources::{FORMATS, bounds, in_glibc, rows};
-use rvmath_ctest::catalog::{self, Function, ScalarFunction, Signature};
+use rvmath_ctest::catalog::{self, Function, Signature, Type};
 use rvmath_ctest::element::{Element, parse, same};
 use rvmath_ctest::interface::{Batch, Entry, Interface};
 use rvmath_ctest::library::{Library, NAMES, directory};
@@ -34,7 +34,7 @@ pub fn has_bits_of(library: &str, printed: &str) -> bool {
         let (name, numbers) = line.split_once(' ').unwrap();
         let numbers: Vec<f64> = numbers.split(' ').map(|word| parse(word).unwrap()).collect();
         let (case, find) =
-            ([numbers[0], numbers[1]], |name| catalog::functions().find(|it| it.name == name));
+            ([numbers[0], numbers[1]], |name| catalog::vectorised().find(|it| it.name == name));
         let expected = match find(name) {
             Some(function) => array_result::<f64>(&library, function, case),
             None => array_result::<f32>(&library, find(&name[..name.len() - 1]).unwrap(), case),
@@ -107,7 +107,7 @@ fn function_calls(function: &Function) -> String {
         let name = format!("{}{suffix}", function.name);
         let array = format!("rvmath_{name}_array");
         let (first, second) = (format!("&({t}){{{x}}}"), format!("&({t}){{{y}}}"));
-        let (scalar_call, arrays) = match function.signature {
+        let (scalar_call, arrays) = match function.signature() {
             Signature::Unary => (format!("a[0] = {name}({x})"), first),
             Signature::Binary => (format!("a[0] = {name}({x}, {y})"), format!("{first}, {second}")),
             Signature::TwoResults => (format!("{name}({x}, a + 1, a)"), format!("{first}, a + 1")),
@@ -120,19 +120,20 @@ fn function_calls(function: &Function) -> String {
     format!("{}#ifdef RVMATH_HAS_HALF\n{half}#endif\n", FORMATS.map(calls).concat())
 }
 
-fn scalar_function_calls(function: &ScalarFunction) -> String {
+fn scalar_function_calls(function: &Function) -> String {
     let arguments = function.parameters.iter().zip(["2.75", "1.5", "0.25"]).map(
         |(&(_, kind), real)| match kind {
-            "T" => real,
-            "*mut T" => "a + 1",
-            "*mut c_int" => "&(int){0}",
-            "*const c_char" => "\"\"",
+            Type::Real => real,
+            Type::Text => "\"\"",
             _ => "3",
         },
     );
-    let arguments = arguments.collect::<Vec<_>>().join(", ");
-    let calls = function.names.iter().zip(FORMATS).map(|(name, (t, _))| {
-        let label = format!("{} {t} {name}", function.names[0]);
+    let places =
+        function.stores.iter().map(|it| if it.1 == Type::Real { "a + 1" } else { "&(int){0}" });
+    let (arguments, names) =
+        (arguments.chain(places).collect::<Vec<_>>().join(", "), function.names());
+    let calls = names.iter().zip(FORMATS).map(|(name, (t, _))| {
+        let label = format!("{} {t} {name}", function.name);
         show(name, t, &format!("a[0] = {name}({arguments})"), "a[0]", &label)
     });
     calls.collect()
@@ -142,8 +143,8 @@ fn scalar_function_calls(function: &ScalarFunction) -> String {
 /// prototype is right: all names of a function agree, with each other and with glibc's.
 #[test]
 fn a_program_that_calls_every_function_needs_no_libm() {
-    let calls: String = (catalog::functions().map(function_calls))
-        .chain(catalog::scalar_functions().map(scalar_function_calls))
+    let calls: String = (catalog::vectorised().map(function_calls))
+        .chain(catalog::scalar_only().map(scalar_function_calls))
         .collect();
     let project = project();
     project.write("calls.h", &calls);
@@ -163,10 +164,7 @@ fn a_program_that_calls_every_function_needs_no_libm() {
             let agrees = (value - expected).abs() <= tolerance * expected.abs();
             assert!(agrees || (function == "nan" && value.is_nan()), "{line}, not {expected}");
         }
-        assert_eq!(
-            doubles.len(),
-            catalog::functions().count() + catalog::scalar_functions().count()
-        );
+        assert_eq!(doubles.len(), catalog::vectorised().count() + catalog::scalar_only().count());
     }
 }
 

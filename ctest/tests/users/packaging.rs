@@ -13,7 +13,7 @@ fn with_cmake(project: Project, finding: Option<&str>, target: &str) -> Project 
     let start = "cmake_minimum_required(VERSION 3.19)\nproject(app C)";
     project
         .write("CMakeLists.txt", &format!("{start}\n{}\n{rest}", finding.unwrap_or(find_package)));
-    let exp = catalog::functions().find(|function| function.name == "exp").unwrap();
+    let exp = catalog::vectorised().find(|function| function.name == "exp").unwrap();
     looping(project, "app.c", &[exp])
 }
 

@@ -14,11 +14,11 @@ fn names<'a>(functions: impl IntoIterator<Item = &'a &'a Function>) -> Vec<Strin
 }
 
 fn named(list: &[&str]) -> Vec<&'static Function> {
-    list.iter().map(|&name| catalog::functions().find(|it| it.name == name).expect(name)).collect()
+    list.iter().map(|&name| catalog::vectorised().find(|it| it.name == name).expect(name)).collect()
 }
 
 pub fn all_but_lgamma() -> Vec<&'static Function> {
-    catalog::functions().filter(|function| function.side_effect.is_none()).collect()
+    catalog::vectorised().filter(|function| !function.sets_signgam()).collect()
 }
 
 /// Adds `loops.c` over `functions` to a project, under the name `source`.
@@ -74,7 +74,7 @@ fn follow_with(project: &Project, heading: &str, flags: &str, prefix: &str, name
 
 #[test]
 fn gcc_vectorises_every_function() {
-    let functions: Vec<_> = catalog::functions().collect();
+    let functions: Vec<_> = catalog::vectorised().collect();
     for compiler in ["gcc", GCC_16] {
         let project = looping(Project::new().with("gcc", compiler), "app.c", &functions);
         follow(&project, "GCC", "_ZGVdN", &names(&all_but_lgamma()));
@@ -129,7 +129,7 @@ fn gcc_vectorises_conditional_calls_and_pairs() {
 #[test]
 fn gcc_finds_rvmath_through_pkg_config_and_links_it_statically() {
     let functions = in_glibc();
-    let vectorised = names(functions.iter().filter(|function| function.side_effect.is_none()));
+    let vectorised = names(functions.iter().filter(|function| !function.sets_signgam()));
     let project = looping(Project::new().without("CPATH LIBRARY_PATH"), "app.c", &functions);
     follow(&project, "pkg-config", "_ZGVdN", &vectorised);
     let project = looping(Project::new(), "app.c", &functions);
@@ -139,7 +139,7 @@ fn gcc_finds_rvmath_through_pkg_config_and_links_it_statically() {
 #[test]
 fn clang_vectorises_every_function_of_libmvec() {
     let functions = in_glibc();
-    let vectorised = names(functions.iter().filter(|function| function.side_effect.is_none()));
+    let vectorised = names(functions.iter().filter(|function| !function.sets_signgam()));
     for compiler in ["clang-19", CLANG_23, "clang++-19 -Wno-deprecated"] {
         let project = looping(Project::new().with("clang", compiler), "app.c", &functions);
         follow(&project, "Clang on x86-64: all functions", "_ZGVdN", &vectorised);
@@ -200,7 +200,7 @@ fn clang_and_gcc_vectorise_on_aarch64() {
 /// arrays are of the other kind.
 fn fortran_check(function: &Function, (kind, suffix): (&str, &str)) -> String {
     let (name, [(low, high), (y_low, y_high)]) = (function.name, function.typical.map(bounds));
-    let (expression, inputs) = match (name, function.signature) {
+    let (expression, inputs) = match (name, function.signature()) {
         ("pow", _) => ("x ** y".into(), "x, y"),
         ("tgamma", _) => ("gamma(x)".into(), "x"),
         ("lgamma", _) => ("log_gamma(x)".into(), "x"),

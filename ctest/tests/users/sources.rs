@@ -13,13 +13,13 @@ pub fn bounds(spread: Spread) -> (f64, f64) {
 /// The functions that a program can call with only an older `<math.h>`.
 pub fn in_glibc() -> Vec<&'static Function> {
     let has = |function: &&Function| function.in_libmvec || function.standard == Standard::C99;
-    catalog::functions().filter(has).collect()
+    catalog::vectorised().filter(has).collect()
 }
 
 /// `functions.h`, with a row for each function in each format.
 pub fn rows(functions: &[&Function]) -> String {
     let row = |function: &Function, (t, suffix): (&str, &str)| {
-        let shape = match function.signature {
+        let shape = match function.signature() {
             Signature::Unary => "ONE",
             Signature::Binary => "TWO",
             Signature::TwoResults => "PAIR",

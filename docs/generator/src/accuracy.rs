@@ -6,7 +6,7 @@ use std::io;
 
 fn errors(suffix: &str) -> io::Result<String> {
     let (fast, rounded) = (records::read(false)?, records::read(true)?);
-    let rows = catalog::functions().map(|function| {
+    let rows = catalog::vectorised().map(|function| {
         let name = format!("{}{suffix}", function.name);
         let mut cells = vec![format!("`{name}`")];
         match fast.get(&name).map(|row| row.split('\t').collect::<Vec<_>>()).as_deref() {

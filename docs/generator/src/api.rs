@@ -1,7 +1,7 @@
 //! The API reference.
 
 use crate::markdown::{fill, table};
-use rvmath_ctest::catalog::{self, Signature, Standard};
+use rvmath_ctest::catalog::{self, Standard};
 use rvmath_ctest::library::root;
 use std::{fs, io};
 
@@ -14,12 +14,9 @@ fn origin(standard: Standard) -> String {
 }
 
 pub fn page() -> io::Result<String> {
-    let functions = catalog::functions().map(|function| {
-        let parameters = match function.signature {
-            Signature::Unary => "x",
-            Signature::Binary => "x, y",
-            Signature::TwoResults => "x, &first, &second",
-        };
+    let functions = catalog::vectorised().map(|function| {
+        let places = function.stores.iter().map(|store| format!(", &{}", store.0));
+        let parameters = function.inputs().join(", ") + &places.collect::<String>();
         vec![
             format!("`{}({parameters})`", function.name),
             format!("`{}`", function.summary),
@@ -28,10 +25,11 @@ pub fn page() -> io::Result<String> {
         ]
     });
     let header = fs::read_to_string(root().join("include/rvmath.h"))?;
-    let scalar_only = catalog::scalar_functions().map(|function| {
-        let [name, float_name] = function.names;
+    let scalar_only = catalog::scalar_only().map(|function| {
+        let [name, float_name] = function.names();
         let line = header.lines().find(|line| line.contains(&format!("({name})(")));
-        let prototype = line.expect("the header is up to date").replace(&format!("({name})"), name);
+        let prototype =
+            line.expect("the header is up to date").replace(&format!("({name})"), &name);
         vec![
             format!("`{}`", prototype.trim_end_matches(" RVMATH_NOTHROW;")),
             format!("`{float_name}`"),

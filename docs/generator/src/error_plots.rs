@@ -90,12 +90,12 @@ fn plot_function<T: Element>(
 }
 
 fn plot<T: Element>(libraries: &[Library; 2], format: &str) -> Result<(), Box<dyn Error>> {
-    let lines = catalog::functions().count().div_ceil(COLUMNS);
+    let lines = catalog::vectorised().count().div_ceil(COLUMNS);
     let file = root().join(format!("docs/plots/error-{format}.svg"));
     let size = ((COLUMNS * PANEL.0) as u32, (lines * PANEL.1) as u32);
     let area = SVGBackend::new(&file, size).into_drawing_area();
     area.fill(&WHITE)?;
-    for (panel, function) in area.split_evenly((lines, COLUMNS)).iter().zip(catalog::functions()) {
+    for (panel, function) in area.split_evenly((lines, COLUMNS)).iter().zip(catalog::vectorised()) {
         plot_function::<T>(panel, libraries, function)?;
     }
     Ok(area.present()?)

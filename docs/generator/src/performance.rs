@@ -15,14 +15,14 @@ const MOST_LOSSES_NAMED: usize = 8;
 pub fn kernels<'a>(rows: &[&'a Row], test: fn(&Function) -> bool) -> Vec<&'a Row> {
     let is_chosen = |row: &&Row| {
         let names = [Some(row.function.as_str()), row.function.strip_suffix('f')];
-        catalog::functions().any(|function| test(function) && names.contains(&Some(function.name)))
+        catalog::vectorised().any(|function| test(function) && names.contains(&Some(function.name)))
     };
     rows.iter().copied().filter(is_chosen).collect()
 }
 
 fn scalar_only<'a>(rows: &[&'a Row]) -> Vec<&'a Row> {
     let is_chosen =
-        |row: &&Row| catalog::scalar_functions().any(|it| it.names.contains(&&*row.function));
+        |row: &&Row| catalog::scalar_only().any(|it| it.names().contains(&row.function));
     rows.iter().copied().filter(is_chosen).collect()
 }
 

@@ -34,7 +34,7 @@ const ROW_HEIGHT: u32 = 25;
 const BAR: f64 = 0.2;
 
 pub fn draw(rows: &[&Row], series: [Series; 4]) -> Result<String, Box<dyn Error>> {
-    let functions: Vec<_> = catalog::functions().filter(|function| function.in_libmvec).collect();
+    let functions: Vec<_> = catalog::vectorised().filter(|function| function.in_libmvec).collect();
     let count = functions.len() as f64;
     let mut svg = String::new();
     let size = (WIDTH, ROW_HEIGHT * functions.len() as u32 + 90);

@@ -2,10 +2,9 @@
 //!
 //! They are kept out of the Rust crate, where they would replace its dependents' own libm.
 #![no_std]
-#![allow(
-    dead_code,
-    unused_imports,
-    reason = "each library uses its own part of the shared modules"
+#![cfg_attr(
+    not(feature = "correctly-rounded"),
+    expect(unused, reason = "the other library uses all of this source, and is checked for that")
 )]
 
 // Compiled here, not imported: another crate's constants would each cost an address load.
@@ -16,30 +15,35 @@ mod lanes;
 #[path = "../../numeric/mod.rs"]
 mod numeric;
 
-mod half;
-mod half_conversion;
+mod array;
+mod call;
+#[cfg_attr(target_arch = "aarch64", path = "cpu/aarch64.rs")]
+#[cfg_attr(target_arch = "x86_64", path = "cpu/x86.rs")]
+#[cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), path = "cpu/portable.rs")]
+mod cpu;
+mod customs;
 mod identity;
 mod report;
-mod rounding_mode;
 mod runtime;
 mod scalar;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", feature = "elf")))]
 #[cfg_attr(target_arch = "aarch64", path = "vector/aarch64.rs")]
 #[cfg_attr(target_arch = "x86_64", path = "vector/x86.rs")]
 mod vector;
 
-mod exact;
-
-mod gamma;
-
-mod integer_powers;
-
-#[allow(unused_imports, unused_unsafe, non_snake_case, improper_ctypes_definitions)]
+/// One line for each symbol, from the catalog.
+#[allow(non_snake_case, improper_ctypes_definitions, unsafe_op_in_unsafe_fn)]
 #[allow(clippy::missing_safety_doc, reason = "the header states the contract")]
 mod exports {
-    use crate::lanes::*;
+    #[cfg(not(feature = "correctly-rounded"))]
+    use crate::kernels::Fast as Library;
+    #[cfg(feature = "correctly-rounded")]
+    use crate::kernels::Rounded as Library;
+    use crate::kernels::{Fast, exact};
+    use crate::lanes::{Direction, One, Two, WithCount, half::Half};
+    use crate::report::{raise, report};
     use crate::*;
-    use core::ffi::*;
+    use core::ffi::{c_char, c_int, c_long, c_longlong};
 
-    include!(concat!(env!("OUT_DIR"), "/c_names.rs"));
-    include!(concat!(env!("OUT_DIR"), "/vector_names.rs"));
+    include!(concat!(env!("OUT_DIR"), "/exports.rs"));
 }

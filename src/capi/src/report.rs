@@ -1,51 +1,36 @@
 //! Sets `errno` and raises floating-point flags for the scalar names.
 
-use crate::kernels::Fault;
-use crate::lanes::Float;
+use crate::kernels::fault::Fault;
+use core::ffi::c_int;
 use core::hint::black_box;
 
-#[inline(always)]
-pub fn set_errno(code: libc::c_int) {
-    // SAFETY: libc returns this thread's `errno`.
-    unsafe { *libc::__errno_location() = code }
+unsafe extern "C" {
+    #[cfg_attr(any(target_vendor = "apple", target_os = "freebsd"), link_name = "__error")]
+    #[cfg_attr(windows, link_name = "_errno")]
+    pub safe fn __errno_location() -> *mut c_int;
 }
 
-/// A product that the compiler can neither fold nor drop, so that its flags are raised.
-#[inline(always)]
-fn multiply<T: Float>(a: f64, b: f64) -> T {
-    black_box(black_box(T::from_f64(a)) * black_box(T::from_f64(b)))
-}
-
-/// Reports `fault`, and returns the result: `y`, or on overflow what the rounding mode asks for.
-#[inline(always)]
-pub fn report<T: Float>(fault: Fault, y: T) -> T {
-    if fault == Fault::None { y } else { raise(fault, y) }
-}
-
+/// Raises the fault's flag, by arithmetic that the compiler can neither fold nor drop.
 #[inline(never)]
-fn raise<T: Float>(fault: Fault, y: T) -> T {
-    match fault {
-        Fault::None | Fault::Subnormal => {}
-        Fault::Domain => set_errno(libc::EDOM),
-        Fault::Pole | Fault::Overflow | Fault::Underflow => set_errno(libc::ERANGE),
-    }
-    match fault {
-        Fault::None => {}
-        Fault::Domain => raise_invalid(),
-        Fault::Pole => _ = black_box(1.0 / black_box(0.0f32)),
-        Fault::Overflow => return multiply(T::MAX.copysign(y.to_f64()), T::MAX),
-        Fault::Underflow | Fault::Subnormal => _ = black_box(black_box(f64::MIN_POSITIVE) as f32),
-    }
-    y
+pub fn raise(fault: Fault) {
+    black_box(match fault {
+        Fault::None => return,
+        Fault::Signalling | Fault::Domain => black_box(0.0) * f32::INFINITY,
+        Fault::Pole => 1.0 / black_box(0.0),
+        Fault::Overflow => black_box(f32::MAX) * f32::MAX,
+        Fault::Underflow | Fault::Subnormal => black_box(f64::MIN_POSITIVE) as f32,
+    });
 }
 
-#[inline(always)]
-pub fn raise_invalid() {
-    multiply::<f32>(0.0, f64::INFINITY);
-}
-
-/// Raises invalid if `x` is a signalling NaN.
-#[inline(always)]
-pub fn signal<T: Float>(x: T) {
-    black_box(black_box(x) == x);
+/// Also sets `errno`, as glibc does for all but a subnormal result.
+#[inline(never)]
+pub fn report(fault: Fault) {
+    let code = match fault {
+        Fault::None | Fault::Signalling | Fault::Subnormal => return raise(fault),
+        Fault::Domain => libc::EDOM,
+        Fault::Pole | Fault::Overflow | Fault::Underflow => libc::ERANGE,
+    };
+    // SAFETY: the C library returns this thread's `errno`.
+    unsafe { *__errno_location() = code };
+    raise(fault)
 }

@@ -1,143 +1,124 @@
 //! The scalar names: dispatch, rounding direction, `errno` and flags around a kernel.
+//!
+//! Every function here is unsafe because it writes to its call's places, and those that take a
+//! `Call` rely on `call` to have tested the CPU.
 
-use crate::kernels::{Evaluation, Kernel, all_known};
-use crate::lanes::{
-    Arguments, Arity, Float, General, One, OneLane, Real, Results, Routine, Two, on_one_lane,
-    unlikely,
-};
-use crate::numeric::Format;
-use crate::report::{report, signal};
-use crate::rounding_mode::{is_to_nearest, to_nearest};
+use crate::call::{Call, Delivery, Returned, arguments, deliver};
+use crate::cpu::{self, Unit};
+use crate::kernels::fault::{Fault, fault};
+use crate::kernels::known::all_known;
+use crate::kernels::rounding::saturated;
+use crate::kernels::storage::{self, Element};
+use crate::kernels::{Evaluation, Kernel};
+use crate::lanes::Direction::{self, Nearest};
+use crate::lanes::{Arguments, Arity, Float, OneLane, Portable, Real, Results, half::Half};
+use crate::numeric::Rounding;
+use crate::report::report;
 
-#[cfg(target_arch = "aarch64")]
-use crate::lanes::aarch64::Fused as Unit;
-#[cfg(target_arch = "x86_64")]
-use crate::lanes::x86::{Fused as Unit, Unfused, cpu};
+/// A `_Float16` as an argument or a result: the low 16 bits of an `f32`'s register.
+#[repr(transparent)]
+pub struct HalfRegister(f32);
 
-/// The results, if neither the rounding direction nor the arguments need care.
-///
-/// On x86-64 this needs AVX2. An entry's guard sends other CPUs to the `careful` functions.
-#[inline(always)]
-fn attempt<F: Evaluation, T: Float>(x: Arguments<F, T>) -> Option<Results<F, T>> {
-    if !is_to_nearest() {
-        return None;
+impl From<HalfRegister> for Half {
+    #[inline(always)]
+    fn from(register: HalfRegister) -> Self {
+        Self(register.0.to_bits() as u16)
     }
-    let y = F::attempt::<OneLane<T, Unit>>(F::In::map(x, Real::<OneLane<T, Unit>>))?;
-    Some(F::Out::map(y, |y: Real<OneLane<T, Unit>>| y.0))
 }
 
-/// `R` on one lane, with the instructions that this CPU has.
-#[inline(always)]
-pub fn on_this_cpu<R: Routine, T: Float>(x: <R::In as Arity>::Of<T>) -> <R::Out as Arity>::Of<T> {
-    #[cfg(target_arch = "x86_64")]
-    if cpu::level() < cpu::Level::Avx2 {
-        return on_one_lane::<R, T, Unfused>(x);
+impl From<Half> for HalfRegister {
+    #[inline(always)]
+    fn from(half: Half) -> Self {
+        Self(f32::from_bits(half.0.into()))
     }
-    on_one_lane::<R, T, Unit>(x)
 }
 
-/// The results on any CPU and in any rounding direction, with their fault reported.
-#[inline(always)]
-fn with_care<F: Evaluation, T: Float>(x: Arguments<F, T>) -> Results<F, T> {
-    reported::<F, T>(x, to_nearest(x, on_this_cpu::<General<F>, T>))
-}
+/// What a name does beside evaluating `F`. Its catalog row names one of those in `customs`.
+pub trait Custom<F: Evaluation> {
+    /// Sees the first argument before anything else happens.
+    #[inline(always)]
+    fn prepare<T: Float>(_: T) {}
 
-/// Reports the fault that the results `y` imply.
-#[inline(always)]
-fn reported<F: Evaluation, T: Float>(x: Arguments<F, T>, y: Results<F, T>) -> Results<F, T> {
-    let (first, rest) = F::Out::split::<T>(y);
-    let exponent = first.to_raw() & T::EXPONENT_MASK;
-    if exponent != 0 && exponent != T::EXPONENT_MASK {
-        return y;
+    /// The fault to report in place of `fault`.
+    #[inline(always)]
+    fn amend<E: Element>(fault: Fault, _: Arguments<F, E>) -> Fault {
+        fault
     }
-    if F::In::any(x, |x: T| x.to_raw() & !T::SIGN_BIT > T::EXPONENT_MASK) {
-        F::In::map(x, signal::<T>);
-        return y;
-    }
-    let fault = F::Kernel::fault(F::In::map(x, T::to_f64), first.to_f64(), Format::of::<T>());
-    F::Out::join(report(fault, first), rest)
-}
-
-#[cold]
-#[inline(never)]
-pub extern "C" fn careful<F: Evaluation<Out = One>, T: Float>(
-    first: T,
-    rest: <F::In as Arity>::Rest<T>,
-) -> T {
-    with_care::<F, T>(F::In::join(first, rest))
-}
-
-/// For the CPUs that [`attempt`] serves: a short cut for special arguments, such as zeros.
-#[inline(never)]
-#[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,fma"))]
-unsafe extern "C" fn unusual<F: Evaluation<Out = One>, T: Float>(
-    first: T,
-    rest: <F::In as Arity>::Rest<T>,
-) -> T {
-    let x = F::In::join(first, rest);
-    let lanes = F::In::map(x, Real::<OneLane<T, Unit>>);
-    if is_to_nearest()
-        && let Some(y) = all_known::<F::In, One, _>(lanes, F::special::<OneLane<T, Unit>>(lanes))
-    {
-        return reported::<F, T>(x, y.0);
-    }
-    careful::<F, T>(first, rest)
 }
 
 #[inline(always)]
-pub fn call<F: Evaluation<Out = One>, T: Float>(x: Arguments<F, T>) -> T {
-    match attempt::<F, T>(x) {
-        Some(y) => y,
-        None => {
-            unlikely();
-            let (first, rest) = F::In::split::<T>(x);
-            // SAFETY: `attempt` has the same needs.
-            unsafe { unusual::<F, T>(first, rest) }
+pub unsafe fn call<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>(
+    call: Call<F, E>,
+) -> Returned<F, E> {
+    C::prepare(call.0.value());
+    // SAFETY: as the module says.
+    cpu::enter(
+        call,
+        #[inline(always)]
+        |call| unsafe {
+            if !cpu::is_to_nearest() {
+                return cpu::to_careful(call, careful::<F, C, E>());
+            }
+            match storage::attempt::<F, E, Unit>(arguments::<F, E>(call), Nearest) {
+                Some(y) => deliver::<F, E>(call, y),
+                None => cpu::within_fast(
+                    call,
+                    #[inline(always)]
+                    |call| unusual::<F, C, E>(call),
+                ),
+            }
+        },
+        unsafe { careful::<F, C, E>() },
+    )
+}
+
+/// For the arguments that the common path does not serve, with a short cut for zeros and the like.
+#[inline(always)]
+unsafe fn unusual<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>(
+    call: Call<F, E>,
+) -> Returned<F, E> {
+    let x = arguments::<F, E>(call);
+    let known = F::Kernel::known(F::In::map(x, |x: E| Real::<OneLane<E::Float, Unit>>(x.value())));
+    let y = match all_known::<F::Out, OneLane<E::Float, Unit>>(known, Nearest) {
+        Some(y) if !E::IS_NARROW => {
+            F::Out::map(y, |y: Real<OneLane<E::Float, Unit>>| E::nearest(y.0))
         }
-    }
+        _ => storage::general::<F, E>(x, Nearest),
+    };
+    // SAFETY: as the module says.
+    unsafe { finish::<F, E>(call, (y, C::amend(fault::<F, E>(x, y, Nearest), x), Nearest)) }
 }
 
-/// [`call`], for an entry that has work to do before the CPU is tested, and so is not compiled for
-/// AVX2.
+/// For any CPU, direction and arguments.
 #[inline(always)]
-pub fn call_from_any_cpu<F: Evaluation<In = One, Out = One>, T: Float>(x: T) -> T {
-    #[inline(never)]
-    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,fma"))]
-    unsafe extern "C" fn entry<F: Evaluation<In = One, Out = One>, T: Float>(x: T) -> T {
-        call::<F, T>(x)
+unsafe fn careful<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>()
+-> impl FnOnce(Call<F, E>) -> Returned<F, E> {
+    |call| {
+        let outcome = cpu::in_nearest(arguments::<F, E>(call), |x, callers| {
+            let direction = if F::FOLLOWS_DIRECTION { callers } else { Nearest };
+            let y = storage::general::<F, E>(x, direction);
+            (y, C::amend(fault::<F, E>(x, y, direction), x), callers)
+        });
+        // SAFETY: as the module says.
+        unsafe { finish::<F, E>(call, outcome) }
     }
-    #[cfg(target_arch = "x86_64")]
-    if !cpu::known_to_have_avx2() {
-        return careful::<F, T>(x, ());
-    }
-    // SAFETY: the CPU has just been tested.
-    unsafe { entry::<F, T>(x) }
 }
 
-/// # Safety
-/// As for `call_and_store`.
-#[cold]
-#[inline(never)]
-pub unsafe extern "C" fn careful_storing<F, T: Float>(x: T, first: *mut T, second: *mut T)
-where
-    F: Evaluation<In = One, Out = Two>,
-{
-    // SAFETY: passed on from the caller.
-    unsafe { (*first, *second) = with_care::<F, T>(x) }
-}
-
-/// # Safety
-/// `first` and `second` are valid for writes.
+/// Reports the fault. In both libraries, an overflow follows the caller's direction.
 #[inline(always)]
-pub unsafe fn call_and_store<F, T: Float>(x: T, first: *mut T, second: *mut T)
-where
-    F: Evaluation<In = One, Out = Two>,
-{
-    // SAFETY: passed on from the caller.
-    unsafe {
-        match attempt::<F, T>(x) {
-            Some(y) => (*first, *second) = y,
-            None => careful_storing::<F, T>(x, first, second),
-        }
+unsafe fn finish<F: Evaluation<Out: Delivery>, E: Element>(
+    call: Call<F, E>,
+    (mut y, fault, direction): (Results<F, E>, Fault, Direction),
+) -> Returned<F, E> {
+    if fault != Fault::None {
+        report(fault);
     }
+    if fault == Fault::Overflow {
+        let to = Rounding { format: E::FORMAT, direction };
+        y = F::Out::map(y, |y: E| {
+            E::nearest(saturated(Real::<OneLane<_, Portable>>(y.value()), to).0)
+        });
+    }
+    // SAFETY: as the module says.
+    unsafe { deliver::<F, E>(call, y) }
 }

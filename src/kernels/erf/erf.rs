@@ -57,7 +57,10 @@ fn by_rows<L: Lanes>(x: Real<L>, series: &[&[Number]]) -> Real<L> {
 impl Kernel for Erf {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(L::if_strict(TINY), number!(f64::INFINITY))
+        x.beyond(
+            L::if_strict(TINY),
+            if L::STRICT_FLAGS { number!(f32::MAX, f64::MAX) } else { number!(f64::INFINITY) },
+        )
     }
 
     #[inline(always)]
@@ -71,7 +74,7 @@ impl Kernel for Erf {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(x.is_nan(), x).and_nan(x)
+        Known::new(x.equals(0.0), x).and_limit(x.magnitude_above(SATURATED), x.sign().xor(1.0), -x)
     }
 
     #[inline(always)]
@@ -102,11 +105,6 @@ impl DoubleEstimator for Erf {
     #[inline(always)]
     fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
         Self::rare_single(x)
-    }
-
-    #[inline(always)]
-    fn special_double<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(x.equals(0.0), x).and_nan(x)
     }
 
     /// Beyond the table erf grows by less than 2^-96, for which the bound has room.

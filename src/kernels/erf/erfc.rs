@@ -88,10 +88,9 @@ impl Kernel for Erfc {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(x.magnitude_below(TINY), 1.0)
-            .and(x.above(UNDERFLOW_LIMIT), 0.0)
-            .and(x.below(-6.0), TWO)
-            .and_nan(x)
+        Known::near(x.magnitude_below(TINY), 1.0, -x)
+            .and_limit(x.above(UNDERFLOW_LIMIT), 0.0, x)
+            .and_limit(x.below(-6.0), TWO, x)
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! Exact remainders, in integers: no rounding mode, flag or flush-to-zero plays a part.
 
+use super::{Report, biased_exponent, is_finite, is_nan, magnitude, sum, undefined};
 use crate::lanes::Float;
 
 /// A finite magnitude as `significand` times 2^(`exponent` - 1) times the least subnormal.
@@ -87,16 +88,11 @@ fn divide_far(dividend: u64, mut gap: u32, divisor: u64) -> (u64, u64) {
 
 /// Whether both are finite, and so large that their last places are normal numbers.
 #[inline(always)]
-pub fn are_ordinary<T: Float>(x: T, y: T) -> bool {
+fn are_ordinary<T: Float>(x: T, y: T) -> bool {
     let least = u64::from(T::FRACTION_BITS) + 1;
     let is_ordinary =
-        |x: T| (biased_exponent(x).wrapping_sub(least)) <= 2 * T::EXPONENT_BIAS - least;
+        |x: T| (biased_exponent(x) as u64).wrapping_sub(least) <= 2 * T::EXPONENT_BIAS - least;
     is_ordinary(x) && is_ordinary(y)
-}
-
-#[inline(always)]
-fn biased_exponent<T: Float>(x: T) -> u64 {
-    (x.to_raw() & !T::SIGN_BIT) >> T::FRACTION_BITS
 }
 
 /// `fmod`, or with `NEAREST` `remquo`, for a finite `x` and a `y` that is neither zero nor NaN.
@@ -104,17 +100,15 @@ fn biased_exponent<T: Float>(x: T) -> u64 {
 ///
 /// Like glibc's, the quotient is 3 bits of the truncated one, plus one if it was rounded up.
 #[inline(always)]
-pub fn remainder<T: Float, const NEAREST: bool, const ORDINARY: bool>(x: T, y: T) -> (T, i32) {
+pub(super) fn divided<T: Float, const NEAREST: bool, const ORDINARY: bool>(x: T, y: T) -> (T, i32) {
     let unpack = |x: T| match ORDINARY {
         true => Unpacked {
             significand: x.to_raw() & T::FRACTION_MASK | 1 << T::FRACTION_BITS,
             exponent: biased_exponent(x) as u32,
         },
-        false => Unpacked::new::<T>(x.to_raw() & !T::SIGN_BIT),
+        false => Unpacked::new::<T>(magnitude(x)),
     };
-    if !ORDINARY
-        && (x.to_raw() & !T::SIGN_BIT == 0 || y.to_raw() & !T::SIGN_BIT == T::EXPONENT_MASK)
-    {
+    if !ORDINARY && (magnitude(x) == 0 || magnitude(y) == T::EXPONENT_MASK) {
         return (x, 0);
     }
     let division @ Division { quotient, rest, divisor, .. } =
@@ -128,4 +122,53 @@ pub fn remainder<T: Float, const NEAREST: bool, const ORDINARY: bool>(x: T, y: T
         if ORDINARY { division.normal_value(units, sign) } else { division.value(units, sign) },
         if signs_agree { quotient } else { -quotient },
     )
+}
+
+/// The remainder for any arguments. Unless it is undefined, `store` gets the quotient.
+#[inline(always)]
+fn divide<T: Float, const NEAREST: bool>(
+    x: T,
+    y: T,
+    store: impl FnOnce(i32),
+    report: impl Report,
+) -> T {
+    #[cold]
+    #[inline(never)]
+    fn unusual<T: Float, const NEAREST: bool>(
+        x: T,
+        y: T,
+        store: impl FnOnce(i32),
+        report: impl Report,
+    ) -> T {
+        if is_nan(x) || is_nan(y) {
+            return sum(x, y);
+        }
+        if !is_finite(x) || magnitude(y) == 0 {
+            return undefined(report);
+        }
+        let (rest, quotient) = divided::<T, NEAREST, false>(x, y);
+        store(quotient);
+        rest
+    }
+    if !are_ordinary(x, y) {
+        return unusual::<T, NEAREST>(x, y, store, report);
+    }
+    let (rest, quotient) = divided::<T, NEAREST, true>(x, y);
+    store(quotient);
+    rest
+}
+
+#[inline(always)]
+pub fn fmod<T: Float>(x: T, y: T, report: impl Report) -> T {
+    divide::<T, false>(x, y, drop, report)
+}
+
+#[inline(always)]
+pub fn remainder<T: Float>(x: T, y: T, report: impl Report) -> T {
+    divide::<T, true>(x, y, drop, report)
+}
+
+#[inline(always)]
+pub fn remquo<T: Float>(x: T, y: T, quotient: &mut i32, report: impl Report) -> T {
+    divide::<T, true>(x, y, |low_bits| *quotient = low_bits, report)
 }

@@ -69,26 +69,21 @@ impl<B: Base> Kernel for Power<B> {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        let limits = Known::new(x.below(B::UNDERFLOW_LIMIT), 0.0)
-            .and(x.above(B::OVERFLOW_LIMIT), f64::INFINITY);
-        if L::STRICT_FLAGS { limits.and(x.magnitude_below(TINY), 1.0) } else { limits }.and_nan(x)
+        Known::near(x.magnitude_below(TINY), 1.0, x)
+            .and_limit(x.below(B::UNDERFLOW_LIMIT), 0.0, -x)
+            .and_limit(x.above(B::OVERFLOW_LIMIT), f64::INFINITY, -x)
+    }
+
+    #[inline(always)]
+    fn is_exact(x: f64, _: f64, format: Format) -> bool {
+        let least = 2 - format.max_exponent - format.precision as i32;
+        B::IS_TWO && x == f64::from((x as i32).max(least))
     }
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
         let factors @ Factors { n, r, q } = factors::<B, L>(x);
         if Self::rare(x).any() { at_extremes(factors) } else { r.fma(q, 1.0).scale(n) }
-    }
-
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        let below_least_float = x.to_bits() > (-149.0 / f64::from_bits(B::LOG2.raw.1)).to_bits();
-        match Fault::usual::<One>(x, y, format) {
-            Fault::Subnormal if B::IS_TWO && x == f64::from(x as i32) => Fault::None,
-            // glibc's float functions report a range error for all below the least subnormal.
-            Fault::Subnormal if format == Format::SINGLE && below_least_float => Fault::Underflow,
-            fault => fault,
-        }
     }
 }
 

@@ -66,10 +66,9 @@ impl<B: Base> Kernel for PowerMinusOne<B> {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(if B::IS_E { x.magnitude_below(TINY) } else { x.equals(0.0) }, x)
-            .and(x.below(B::SATURATION_LIMIT), -1.0)
-            .and(x.above(B::OVERFLOW_LIMIT), f64::INFINITY)
-            .and_nan(x)
+        Known::near(if B::IS_E { x.magnitude_below(TINY) } else { x.equals(0.0) }, x, x.abs())
+            .and_limit(x.below(B::SATURATION_LIMIT), -1.0, -x)
+            .and_limit(x.above(B::OVERFLOW_LIMIT), f64::INFINITY, -x)
     }
 
     #[inline(always)]

@@ -111,24 +111,14 @@ impl Kernel for Lgamma {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(is_pole(x) | x.magnitude_above(OVERFLOW_LIMIT), f64::INFINITY)
-            .and(x.equals(1.0) | x.equals(2.0), 0.0)
-            .and_nan(x)
+        Known::new(x.equals(1.0) | x.equals(2.0), 0.0)
+            .and_limit(x.magnitude_above(OVERFLOW_LIMIT), f64::INFINITY, -x)
+            .and(is_pole(x), f64::INFINITY)
     }
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
         Self::anywhere(x)
-    }
-
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        match Fault::usual::<One>(x, y, format) {
-            Fault::Underflow => Fault::None,
-            Fault::Overflow if x.is_sign_negative() => Fault::Pole,
-            _ if x == 0.0 => Fault::Pole,
-            fault => fault,
-        }
     }
 }
 

@@ -68,21 +68,15 @@ impl Kernel for Tgamma {
         // Γ is negative where the floor of x is odd, and so where the nearest even integer is above x.
         let finite = (x.is_finite() & x.below(UNDERFLOW_LIMIT)).keep(x).opaque();
         let zero = (finite * 0.5).round().fnma(2.0, finite).sign();
-        Known::new(x.below(UNDERFLOW_LIMIT), zero)
+        Known::near(x.below(UNDERFLOW_LIMIT), zero, zero.xor(1.0))
             .and(is_pole(x) | x.is_infinite(), f64::NAN)
-            .and(x.above(OVERFLOW_LIMIT), f64::INFINITY)
+            .and_limit(x.above(OVERFLOW_LIMIT), f64::INFINITY, -x)
             .and(x.equals(0.0), x.sign().xor(f64::INFINITY))
-            .and_nan(x)
     }
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
         Self::anywhere(x)
-    }
-
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        if x == 0.0 { Fault::Pole } else { Fault::usual::<One>(x, y, format) }
     }
 }
 

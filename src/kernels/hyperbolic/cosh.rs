@@ -32,9 +32,11 @@ impl Kernel for Cosh {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(x.magnitude_below(TINY), 1.0)
-            .and(x.magnitude_above(OVERFLOW_LIMIT), f64::INFINITY)
-            .and_nan(x)
+        Known::near(x.magnitude_below(TINY), 1.0, x.abs()).and_limit(
+            x.magnitude_above(OVERFLOW_LIMIT),
+            f64::INFINITY,
+            -x.abs(),
+        )
     }
 
     #[inline(always)]

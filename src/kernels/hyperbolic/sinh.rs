@@ -35,9 +35,11 @@ impl Kernel for Sinh {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(x.magnitude_below(TINY), x)
-            .and(x.magnitude_above(OVERFLOW_LIMIT), x.sign().xor(f64::INFINITY))
-            .and_nan(x)
+        Known::near(x.magnitude_below(TINY), x, x).and_limit(
+            x.magnitude_above(OVERFLOW_LIMIT),
+            x.sign().xor(f64::INFINITY),
+            -x,
+        )
     }
 
     #[inline(always)]

@@ -56,9 +56,11 @@ impl Kernel for Tanh {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(x.magnitude_below(TINY), x)
-            .and(x.magnitude_above(SATURATED), x.sign().xor(1.0))
-            .and_nan(x)
+        Known::near(x.magnitude_below(TINY), x, -x).and_limit(
+            x.magnitude_above(SATURATED),
+            x.sign().xor(1.0),
+            -x,
+        )
     }
 }
 

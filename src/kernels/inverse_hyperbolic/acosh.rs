@@ -33,11 +33,6 @@ impl Kernel for Acosh {
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
         Known::new(Self::rare(x), f64::NAN).and(x.equals(1.0), 0.0).and(x.is_positive_infinity(), x)
     }
-
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        if x == 1.0 { Fault::None } else { Fault::usual::<One>(x, y, format) }
-    }
 }
 
 impl SingleEstimator for Acosh {

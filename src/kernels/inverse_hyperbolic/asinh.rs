@@ -33,7 +33,7 @@ impl Kernel for Asinh {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(is_tiny(x) | x.is_infinite(), x).and_nan(x)
+        Known::near(is_tiny(x) | x.is_infinite(), x, is_tiny(x).keep(-x))
     }
 }
 

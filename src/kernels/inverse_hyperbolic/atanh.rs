@@ -66,7 +66,7 @@ impl Kernel for Atanh {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(x.magnitude_below(TINY), x)
+        Known::near(x.magnitude_below(TINY), x, x)
             .and(x.abs().equals(1.0), x.sign().xor(f64::INFINITY))
             .and(x.magnitude_above(1.0), f64::NAN)
     }
@@ -79,11 +79,6 @@ impl Kernel for Atanh {
         let numerator = near_pole.select((1.0 - scaled) + a, reduced.numerator);
         let denominator = near_pole.select((1.0 + scaled) + a, reduced.denominator);
         Reduced { numerator, denominator, ..reduced }.atanh().xor(x.sign())
-    }
-
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        if x.abs() == 1.0 { Fault::Pole } else { Fault::usual::<One>(x, y, format) }
     }
 }
 

@@ -34,13 +34,9 @@ impl<U: Unit> Kernel for Arccosine<U> {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        undefined_or(x, Known::new(x.magnitude_below(TINY), U::octants(Real::<L>::splat(2.0))))
-    }
-
-    /// The only result that is zero, at 1, is exact.
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        if y == 0.0 { Fault::None } else { Fault::usual::<One>(x, y, format) }
+        U::nearly_right(x.magnitude_below(TINY), Real::splat(0.0), -x)
+            .and(x.equals(1.0), 0.0)
+            .and(x.magnitude_above(1.0), f64::NAN)
     }
 }
 

@@ -50,7 +50,7 @@ impl<U: Unit> Kernel for Arcsine<U> {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        undefined_or(x, U::near_zero(x))
+        Known::near(U::near_zero(x), x, x).and(x.magnitude_above(1.0), f64::NAN)
     }
 
     #[inline(always)]

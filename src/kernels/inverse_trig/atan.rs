@@ -59,7 +59,11 @@ impl<U: Unit> Kernel for Arctangent<U> {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        U::near_zero(x).and(!x.magnitude_below(HUGE), U::octants(x.sign().xor(TWO))).and_nan(x)
+        U::nearly_right(!x.magnitude_below(HUGE), x.sign(), x.is_finite().keep(-x)).and_near(
+            U::near_zero(x),
+            x,
+            -x,
+        )
     }
 
     #[inline(always)]

@@ -132,8 +132,7 @@ impl<U: Unit> Kernel<Two> for Direction<U> {
         let horizontal = y.equals(0.0) | x.is_infinite();
         let vertical = (x.equals(0.0) & !y.equals(0.0)) | y.is_infinite();
         let from_vertical = horizontal.keep(vertical.select(1.0, TWO));
-        let angle = U::octants(TWO - from_vertical.xor(x.sign()));
-        Known::new(horizontal | vertical, angle.xor(y.sign())).and_nan(x).and_nan(y)
+        U::octants(horizontal | vertical, (TWO - from_vertical.xor(x.sign())).xor(y.sign()))
     }
 
     #[inline(always)]

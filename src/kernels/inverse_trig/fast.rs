@@ -12,16 +12,27 @@ const QUARTER: Number = number!(0.25);
 pub trait Unit {
     const HALF_TURNS: bool;
 
-    /// A multiple of pi/4 up to pi, correctly rounded.
+    /// A multiple of pi/4 up to pi, in these `lanes`. The product is correctly rounded.
     #[inline(always)]
-    fn octants<L: Lanes>(count: Real<L>) -> Real<L> {
-        if Self::HALF_TURNS { count * QUARTER } else { count.fma(OCTANT.hi, count * OCTANT.lo) }
+    fn octants<L: Lanes>(lanes: Mask<L>, count: Real<L>) -> Known<L> {
+        if Self::HALF_TURNS {
+            return Known::new(lanes, count * QUARTER);
+        }
+        let value = count * OCTANT.hi;
+        Known::near(lanes, value, count.fma(OCTANT.lo, count.fms(OCTANT.hi, value)))
+    }
+
+    /// A right angle that is `offset` off, by too little to matter in radians.
+    #[inline(always)]
+    fn nearly_right<L: Lanes>(lanes: Mask<L>, sign: Real<L>, offset: Real<L>) -> Known<L> {
+        let right = Self::octants(lanes, sign.xor(TWO));
+        if Self::HALF_TURNS { Known { excess: offset, ..right } } else { right }
     }
 
     /// Where an odd function with slope one in radians is special near zero.
     #[inline(always)]
-    fn near_zero<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(if Self::HALF_TURNS { x.equals(0.0) } else { x.magnitude_below(TINY) }, x)
+    fn near_zero<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if Self::HALF_TURNS { x.equals(0.0) } else { x.magnitude_below(TINY) }
     }
 }
 
@@ -145,11 +156,6 @@ pub fn angle<L: Lanes>(
     let head = beyond_half.select(chord.xor(sign), small);
     let low = beyond_half.keep(chord.fnma(chord, chord_squared)) * half_inverse(head);
     Angle { base: Base::Octants(octants), head, low: Some(low), tail: (head, tail) }
-}
-
-#[inline(always)]
-pub fn undefined_or<L: Lanes>(x: Real<L>, known: Known<L>) -> Known<L> {
-    known.and(x.magnitude_above(1.0), f64::NAN).and_nan(x)
 }
 
 /// The tangent at which the first case ends.

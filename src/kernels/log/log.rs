@@ -38,21 +38,12 @@ impl<B: Base> Kernel for Logarithm<B> {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        special(x)
+        special(x).and(x.equals(1.0), 0.0)
     }
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
         log::<B, L>(normalized(x))
-    }
-
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        match x {
-            0.0 => Fault::Pole,
-            1.0 => Fault::None,
-            _ => Fault::usual::<One>(x, y, format),
-        }
     }
 }
 

@@ -62,7 +62,7 @@ impl<B: Base> Kernel for LogarithmOfOnePlus<B> {
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
         let unchanged = if B::IS_NATURAL { x.magnitude_below(TINY) } else { x.equals(0.0) };
-        special(x + 1.0).and(unchanged, x)
+        special(x + 1.0).and_near(unchanged, x, -x.abs())
     }
 
     #[inline(always)]
@@ -73,11 +73,6 @@ impl<B: Base> Kernel for LogarithmOfOnePlus<B> {
         let is_tiny = x.magnitude_below(TINY);
         let linear = is_tiny.keep(x).opaque() * B::SLOPE.hi;
         is_tiny.select(linear, Self::common((!is_tiny).keep(x).opaque()))
-    }
-
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        if x == -1.0 { Fault::Pole } else { Fault::usual::<One>(x, y, format) }
     }
 }
 

@@ -1,42 +1,15 @@
-//! Powers whose exponent is any `i64` or its inverse, on one lane.
+//! Powers whose exponent is any `i64` or its inverse.
 //!
 //! They are `pow` for doubles with an exponent in two words, and have its error. Floats take the
 //! same way and are rounded again.
 
-use super::{estimates, fast, fault, wide};
+use super::{estimates, exactness::is_exact, fast, wide};
 use crate::kernels::log::estimates::{Ln, ln, ln_1p};
 use crate::kernels::log::fast::normalized;
 use crate::kernels::prelude::*;
-use crate::kernels::rounded::{DOUBLE_KERNEL_ACCURATE_BITS, near_any_tie, round_scaled};
+use crate::kernels::rounded::DOUBLE_KERNEL_ACCURATE_BITS;
 use crate::kernels::{exp, log};
-use crate::lanes::Routine;
-use crate::numeric::Rounding;
-use core::marker::PhantomData;
-
-pub trait IntegerPower: WideForm<Two> {
-    /// The result and its fault, where no evaluation is needed.
-    fn special(x: f64, n: i64) -> Option<(f64, Fault)>;
-
-    /// The logarithm of the base, and the exponent.
-    fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>);
-
-    /// As [`SlowPath::rounded`](crate::kernels::SlowPath::rounded).
-    fn slow(x: f64, n: i64, to: Rounding) -> f64 {
-        Self::round((x.into(), n.into()), to)
-    }
-
-    #[inline(always)]
-    fn is_negative(x: f64, n: i64) -> bool {
-        x.is_sign_negative() && n & 1 == 1
-    }
-
-    /// The fault of a `result` that is neither special nor normal.
-    #[inline(always)]
-    fn fault(x: f64, n: i64, result: f64, format: Format) -> Fault {
-        // A root leaves the normal range only if n is ±1.
-        fault::fault(x, n as f64, result, format)
-    }
-}
+use crate::lanes::WithCount;
 
 /// x^n.
 pub struct Pown;
@@ -45,29 +18,44 @@ pub struct Rootn;
 /// (1 + x)^n.
 pub struct Compoundn;
 
-/// The powers of NaNs, zeros and infinities, for an `n` that is not zero.
-#[inline(always)]
-fn of_extreme(base: f64, n: i64) -> Option<(f64, Fault)> {
-    if base.is_nan() {
-        return Some((f64::NAN, Fault::None));
+/// What the three differ in.
+pub trait IntegerPower {
+    /// Whether a negative `x` is a negative base.
+    const SIGNED: bool = true;
+
+    fn special_cases<L: Lanes>(x: Real<L>, n: i64) -> Known<L>;
+
+    /// The logarithm of the base, and the exponent.
+    fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>);
+
+    /// The base, if it is a double. No other base has a power that is one.
+    #[inline(always)]
+    fn base(x: f64) -> Option<f64> {
+        Some(x)
     }
-    let is_zero = base == 0.0;
-    let magnitude = if is_zero == (n < 0) { f64::INFINITY } else { 0.0 };
-    let power = if Pown::is_negative(base, n) { -magnitude } else { magnitude };
-    let fault = if is_zero && n < 0 { Fault::Pole } else { Fault::None };
-    (is_zero || base.is_infinite()).then_some((power, fault))
 }
 
-/// `x < limit` for a `limit` of -0 or less, without raising invalid on a NaN.
 #[inline(always)]
-fn is_below(x: f64, limit: f64) -> bool {
-    (limit.to_bits() + 1..=f64::NEG_INFINITY.to_bits()).contains(&x.to_bits())
+fn everywhere_if<L: Lanes>(holds: bool) -> Mask<L> {
+    if holds { !Mask::none() } else { Mask::none() }
+}
+
+#[inline(always)]
+fn sign<P: IntegerPower, L: Lanes>(x: Real<L>, n: i64) -> Real<L> {
+    if P::SIGNED && n & 1 == 1 { x.sign() } else { Real::splat(0.0) }
+}
+
+/// The powers of a base that is zero or infinite, for an `n` that is not zero.
+#[inline(always)]
+fn of_extreme<P: IntegerPower, L: Lanes>(x: Real<L>, is_zero: Mask<L>, n: i64) -> Known<L> {
+    let magnitude = (is_zero ^ everywhere_if(n > 0)).keep(f64::INFINITY);
+    Known::new(is_zero | x.is_infinite(), magnitude.xor(sign::<P, L>(x, n)))
 }
 
 impl IntegerPower for Pown {
     #[inline(always)]
-    fn special(x: f64, n: i64) -> Option<(f64, Fault)> {
-        if n == 0 { Some((1.0, Fault::None)) } else { of_extreme(x, n) }
+    fn special_cases<L: Lanes>(x: Real<L>, n: i64) -> Known<L> {
+        of_extreme::<Self, L>(x, x.equals(0.0), n).and(everywhere_if(n == 0), 1.0)
     }
 
     #[inline(always)]
@@ -78,11 +66,9 @@ impl IntegerPower for Pown {
 
 impl IntegerPower for Rootn {
     #[inline(always)]
-    fn special(x: f64, n: i64) -> Option<(f64, Fault)> {
-        if n == 0 || (n & 1 == 0 && is_below(x, -0.0)) {
-            return Some((f64::NAN, Fault::Domain));
-        }
-        of_extreme(x, n)
+    fn special_cases<L: Lanes>(x: Real<L>, n: i64) -> Known<L> {
+        let is_undefined = everywhere_if(n == 0) | (everywhere_if(n & 1 == 0) & x.below(-0.0));
+        of_extreme::<Self, L>(x, x.equals(0.0), n).and(is_undefined, f64::NAN)
     }
 
     #[inline(always)]
@@ -92,15 +78,14 @@ impl IntegerPower for Rootn {
 }
 
 impl IntegerPower for Compoundn {
+    const SIGNED: bool = false;
+
     #[inline(always)]
-    fn special(x: f64, n: i64) -> Option<(f64, Fault)> {
-        if is_below(x, -1.0) {
-            Some((f64::NAN, Fault::Domain))
-        } else if n == 0 || x.abs().to_bits() < pow2(-120).to_bits() {
-            Some((1.0, Fault::None))
-        } else {
-            of_extreme(1.0 + x, n)
-        }
+    fn special_cases<L: Lanes>(x: Real<L>, n: i64) -> Known<L> {
+        of_extreme::<Self, L>(x, x.equals(-1.0), n)
+            .and_near(x.magnitude_below(pow2(-120)), 1.0, if n < 0 { -x } else { x })
+            .and(everywhere_if(n == 0), 1.0)
+            .and(x.below(-1.0) & !x.is_nan(), f64::NAN)
     }
 
     #[inline(always)]
@@ -109,67 +94,101 @@ impl IntegerPower for Compoundn {
     }
 
     #[inline(always)]
-    fn is_negative(_: f64, _: i64) -> bool {
-        false
-    }
-
-    #[inline(always)]
-    fn fault(x: f64, n: i64, result: f64, format: Format) -> Fault {
-        // A base that is no double has no power that is one.
-        let base = 1.0 + x;
-        if base - 1.0 == x && base - x == 1.0 {
-            Pown::fault(base, n, result, format)
-        } else {
-            Fault::usual::<One>(x, result, format)
-        }
+    fn base(x: f64) -> Option<f64> {
+        Some(1.0 + x).filter(|base| base - 1.0 == x && base - x == 1.0)
     }
 }
 
-/// `P` on one `f64` lane, for arguments that are not special. The second holds the bits of n.
-///
-/// The result is to be converted to `T`, and is then correctly rounded if `ROUNDED`.
-pub struct Evaluate<P, T, const ROUNDED: bool>(PhantomData<(P, T)>);
+/// The logarithm of the power, that of the base, and the exponent's high word.
+#[inline(always)]
+fn logarithm<P: IntegerPower, L: Lanes>(x: Real<L>, n: i64) -> (DoubleWord<L>, Ln<L>, Real<L>) {
+    let (ln, y) =
+        P::operands(x, DoubleWord::ordered_sum((n >> 32 << 32) as f64, f64::from(n as u32)));
+    (ln.value.normalized() * y, ln, y.hi)
+}
 
-impl<P: IntegerPower, T: Float, const ROUNDED: bool> Routine for Evaluate<P, T, ROUNDED> {
-    type In = Two;
-    type Out = One;
+impl<P: IntegerPower> Kernel<WithCount> for P {
+    /// The optimiser shares this logarithm with `common`.
+    #[inline(always)]
+    fn rare<L: Lanes>((x, n): (Real<L>, i64)) -> Mask<L> {
+        let limit = ByFormat(87.0, 600.0).of::<L>();
+        let leaves_range = |x| logarithm::<P, L::Doubles>(x, n).0.hi.abs().greater(limit).any();
+        everywhere_if(Self::known((x, n)).lanes.any() || leaves_range(x.widen()))
+    }
 
     #[inline(always)]
-    fn run<L: Lanes>((base, bits): (Real<L>, Real<L>)) -> Real<L> {
-        let (x, n) = (base.lane(0).to_f64(), bits.lane(0).to_raw() as i64);
-        let exact_n = DoubleWord::ordered_sum((n >> 32 << 32) as f64, f64::from(n as u32));
-        let (ln, y) = P::operands(base, exact_n);
-        let exponent = ln.value.normalized() * y;
-        let (magnitude, undecided) = if ROUNDED && !T::SINGLE {
-            let candidate = round_scaled(estimates::scaled(exponent, ln, y.hi));
-            (candidate.value, candidate.undecided)
-        } else {
-            let value = fast::rounded_exp(exponent);
-            (value, near_any_tie(value, DOUBLE_KERNEL_ACCURATE_BITS, Format::SINGLE))
-        };
-        if ROUNDED && undecided.any() {
-            return Real::splat(P::slow(x, n, Rounding::nearest(Format::of::<T>())));
-        }
-        if P::is_negative(x, n) { -magnitude } else { magnitude }
+    fn common<L: Lanes>(arguments: (Real<L>, i64)) -> Real<L> {
+        Real::narrow(Self::single(arguments))
+    }
+
+    #[inline(always)]
+    fn special<L: Lanes>((x, n): (Real<L>, i64)) -> Known<L> {
+        P::special_cases(x, n)
+    }
+
+    #[inline(always)]
+    fn ignores_nan<L: Lanes>((x, n): (Real<L>, i64)) -> Mask<L> {
+        P::special_cases(x, n).value.equals(1.0) & everywhere_if(n == 0)
+    }
+
+    /// A root leaves the normal range only if n is ±1.
+    #[inline(always)]
+    fn is_exact((x, n): (f64, i64), power: f64, _: Format) -> bool {
+        P::base(x).is_some_and(|base| is_exact(base, n as f64, power))
     }
 }
 
-impl WideForm<Two> for Pown {
-    fn wide<const N: usize>((x, n): (Wide<N>, Wide<N>)) -> Wide<N> {
+impl<P: IntegerPower> SingleEstimator<WithCount> for P {
+    const ACCURATE_BITS: u32 = DOUBLE_KERNEL_ACCURATE_BITS;
+
+    #[inline(always)]
+    fn single<L: Lanes>((x, n): (Real<L>, i64)) -> Real<L::Doubles> {
+        let x = x.widen();
+        fast::rounded_exp(logarithm::<P, _>(x, n).0).xor(sign::<P, _>(x, n))
+    }
+}
+
+impl<P: IntegerPower> DoubleEstimator<WithCount> for P {
+    #[inline(always)]
+    fn double<L: Lanes>(arguments: (Real<L>, i64)) -> Estimate<L> {
+        let Scaled { estimate: Estimate { value, error }, exponent } =
+            Self::extended_double(arguments);
+        let factor = exponent.unwrap_or(Real::splat(0.0)).to_integer().pow2();
+        Estimate {
+            value: DoubleWord::new(value.hi * factor, value.lo * factor),
+            error: error * factor,
+        }
+    }
+
+    #[inline(always)]
+    fn extended_double<L: Lanes>((x, n): (Real<L>, i64)) -> Scaled<L> {
+        let (exponent, ln, y) = logarithm::<P, L>(x, n);
+        let mut power = estimates::scaled(exponent, ln, y);
+        power.estimate.value = power.estimate.value.xor(sign::<P, L>(x, n));
+        power
+    }
+}
+
+impl WideForm<WithCount> for Pown {
+    fn wide<const N: usize>((x, n): (Wide<N>, i64)) -> Wide<N> {
+        let n = Wide::from(n);
         wide::power(x, n, wide::is_odd(n))
     }
 
-    fn side((x, n): (Long, Long), boundary: Long) -> Option<Ordering> {
+    fn side((x, n): (Long, i64), boundary: Long) -> Option<Ordering> {
+        let n = Long::from(n);
         wide::side(x, n, boundary)
     }
 }
 
-impl WideForm<Two> for Rootn {
-    fn wide<const N: usize>((x, n): (Wide<N>, Wide<N>)) -> Wide<N> {
+impl WideForm<WithCount> for Rootn {
+    fn wide<const N: usize>((x, n): (Wide<N>, i64)) -> Wide<N> {
+        let n = Wide::from(n);
         wide::power(x, Wide::ONE / n, wide::is_odd(n))
     }
 
-    fn side((x, n): (Long, Long), boundary: Long) -> Option<Ordering> {
+    fn side((x, n): (Long, i64), boundary: Long) -> Option<Ordering> {
+        let n = Long::from(n);
         if boundary.abs() == Long::ONE {
             wide::side(x, n, boundary)
         } else {
@@ -178,8 +197,9 @@ impl WideForm<Two> for Rootn {
     }
 }
 
-impl WideForm<Two> for Compoundn {
-    fn wide<const N: usize>((x, n): (Wide<N>, Wide<N>)) -> Wide<N> {
+impl WideForm<WithCount> for Compoundn {
+    fn wide<const N: usize>((x, n): (Wide<N>, i64)) -> Wide<N> {
+        let n = Wide::from(n);
         if x == -Wide::ONE {
             wide::power(Wide::ZERO, n, false)
         } else {
@@ -187,7 +207,8 @@ impl WideForm<Two> for Compoundn {
         }
     }
 
-    fn side((x, n): (Long, Long), boundary: Long) -> Option<Ordering> {
+    fn side((x, n): (Long, i64), boundary: Long) -> Option<Ordering> {
+        let n = Long::from(n);
         if boundary == Long::ONE {
             Some((x * n).sign())
         } else if !x.negative && x.exact_power(n) == Some(boundary) {

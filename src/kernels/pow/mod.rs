@@ -1,12 +1,13 @@
 //! Powers: the exponential of y times a logarithm that has some ten more bits than the format.
 
 mod estimates;
+mod exactness;
 mod fast;
-mod fault;
 mod generated;
-pub mod integer;
+mod integer;
 mod pow;
 pub(crate) mod wide;
 
 pub type Pow = pow::Power<true>;
 pub type Powr = pow::Power<false>;
+pub use integer::{Compoundn, Pown, Rootn};

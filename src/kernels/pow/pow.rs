@@ -1,7 +1,7 @@
 //! `pow` and `powr`. `fast.rs` has the method for doubles and its error.
 
 use super::wide;
-use super::{estimates::*, fast::*, fault, generated::*};
+use super::{estimates::*, exactness::is_exact, fast::*, generated::*};
 use crate::kernels::exp::{
     estimates::{Fine, Parts, TableEntry},
     fast::{self as base, Base, E},
@@ -11,7 +11,7 @@ use crate::kernels::log::{
     fast::{Binary, normalized, not_ordinary, precise_log2},
 };
 use crate::kernels::{Fast, prelude::*};
-use crate::lanes::{General, Routine, unlikely};
+use crate::lanes::{Direction, General, Routine, unlikely};
 
 /// `pow` if `SIGNED`, and else `powr`.
 pub struct Power<const SIGNED: bool>;
@@ -37,20 +37,18 @@ fn special<const SIGNED: bool, L: Lanes>((x, y): (Real<L>, Real<L>)) -> Known<L>
     let a = x.abs();
     let is_extreme = x.equals(0.0) | a.equals(INFINITY);
     let is_huge = y.magnitude_above(HUGE);
-    let limit = (a.above(1.0) ^ y.is_negative()).keep(INFINITY);
-    let is_one = (y.magnitude_below(TINY) & !is_extreme) | (a.equals(1.0) & is_huge);
-    let is_nan = x.is_nan() | y.is_nan();
+    let (is_unit, grows) = (a.equals(1.0), a.above(1.0) ^ y.is_negative());
+    let trend =
+        (!(is_extreme | is_unit | y.equals(0.0) | y.is_infinite())).keep(grows.select(1.0, -1.0));
+    let limit = if SIGNED { grows.keep(INFINITY).xor(sign(x, y)) } else { grows.keep(INFINITY) };
+    let is_one = (y.magnitude_below(TINY) & !is_extreme) | (is_unit & is_huge);
+    let known = Known::near(is_extreme | is_huge, limit, -trend).and_near(is_one, 1.0, trend);
     if SIGNED {
         let is_complex = x.is_negative() & !(is_extreme | y.is_integer());
-        Known::new(is_extreme | is_huge, limit.xor(sign(x, y)))
-            .and(is_one, 1.0)
-            .and(is_nan | is_complex, NAN)
-            .and(x.equals(1.0) | y.equals(0.0), 1.0)
+        known.and(is_complex, NAN).and(x.equals(1.0) | y.equals(0.0), 1.0)
     } else {
-        let is_indeterminate = (is_extreme & y.equals(0.0)) | (a.equals(1.0) & y.is_infinite());
-        Known::new(is_extreme | is_huge, limit)
-            .and(is_one, 1.0)
-            .and(is_nan | is_indeterminate | x.below(-0.0), NAN)
+        let is_indeterminate = (is_extreme & y.equals(0.0)) | (is_unit & y.is_infinite());
+        known.and(x.equals(1.0), 1.0).and(is_indeterminate | x.below(-0.0), NAN)
     }
 }
 
@@ -185,7 +183,7 @@ impl Routine for OfNegative {
     type Out = One;
 
     #[inline(always)]
-    fn run<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Real<L> {
+    fn run<L: Lanes>((x, y): (Real<L>, Real<L>), _: Direction) -> Real<L> {
         ordinary_power(logarithm(-x), y).xor(sign(x, y))
     }
 }
@@ -217,7 +215,7 @@ impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
         let Some(ordinary) = Ordinary::new((x, y)) else {
             unlikely();
             return if SIGNED && x.is_negative().all() {
-                L::outlined::<OfNegative>((x, y))
+                L::outlined::<OfNegative>((x, y), Direction::Nearest)
             } else {
                 x
             };
@@ -226,7 +224,7 @@ impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
         // Vectors learn only here that a lane leaves the range.
         if !L::STRICT_FLAGS && leaves_range(log, ordinary.y).any() {
             unlikely();
-            return L::outlined::<General<Fast<Self, Two>>>((x, y));
+            return L::outlined::<General<Fast<Self, Two>>>((x, y), Direction::Nearest);
         }
         ordinary.result(ordinary_power(log, ordinary.y))
     }
@@ -248,15 +246,13 @@ impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
     }
 
     #[inline(always)]
-    fn fault((x, y): (f64, f64), power: f64, format: Format) -> Fault {
-        match fault::fault(x, y, power, format) {
-            Fault::Subnormal
-                if SIGNED && format == Format::SINGLE && fault::is_below_least_float(x, y) =>
-            {
-                Fault::Underflow
-            }
-            fault => fault,
-        }
+    fn ignores_nan<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+        if SIGNED { x.equals(1.0) | y.equals(0.0) } else { Mask::none() }
+    }
+
+    #[inline(always)]
+    fn is_exact((x, y): (f64, f64), power: f64, _: Format) -> bool {
+        is_exact(x, y, power)
     }
 }
 

@@ -66,7 +66,7 @@ impl Kernel for Cbrt {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(x.equals(0.0) | x.is_infinite(), x).and_nan(x)
+        Known::new(x.equals(0.0) | x.is_infinite(), x)
     }
 
     #[inline(always)]

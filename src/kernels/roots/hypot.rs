@@ -75,11 +75,19 @@ impl Kernel<Two> for Hypot {
 
     #[inline(always)]
     fn special<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Known<L> {
-        Known::new(dwarfs(y, x), y.abs())
-            .and(dwarfs(x, y), x.abs())
-            .and_nan(x)
-            .and_nan(y)
-            .and(x.is_infinite() | y.is_infinite(), f64::INFINITY)
+        Known::near(dwarfs(y, x), y.abs(), x.abs())
+            .and_near(dwarfs(x, y), x.abs(), y.abs())
+            .and(Self::ignores_nan((x, y)), f64::INFINITY)
+    }
+
+    #[inline(always)]
+    fn ignores_nan<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+        x.is_infinite() | y.is_infinite()
+    }
+
+    #[inline(always)]
+    fn is_exact((x, y): (f64, f64), result: f64, format: Format) -> bool {
+        is_triple([x, y, result], format)
     }
 
     #[inline(always)]
@@ -92,14 +100,6 @@ impl Kernel<Two> for Hypot {
             y = near_overflow.select(corrected(sides).rounded(), y).opaque();
         }
         y.ldexp(exponent)
-    }
-
-    #[inline(always)]
-    fn fault((x, y): (f64, f64), result: f64, format: Format) -> Fault {
-        match Fault::usual::<Two>((x, y), result, format) {
-            Fault::Subnormal if is_triple([x, y, result], format) => Fault::None,
-            fault => fault,
-        }
     }
 }
 

@@ -34,18 +34,12 @@ impl Kernel for Rsqrt {
         Known::new(x.is_negative(), f64::NAN)
             .and(x.equals(0.0), x.sign().xor(f64::INFINITY))
             .and(x.is_positive_infinity(), 0.0)
-            .and_nan(x)
     }
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
         let (x, exponent) = in_range(x);
         Self::common(x).scale(Exponent::nearest(exponent))
-    }
-
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        if x == 0.0 { Fault::Pole } else { Fault::usual::<One>(x, y, format) }
     }
 }
 

@@ -26,17 +26,12 @@ impl Kernel for Cospi {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Cos::special(x)
+        Cos::special(x).and((x - x.round()).abs().equals(0.5), 0.0)
     }
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
         Self::common(within_turn(x))
-    }
-
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        fault(x, y, format)
     }
 }
 

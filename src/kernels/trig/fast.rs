@@ -16,12 +16,6 @@ pub fn rare_angle<L: Lanes>(x: Real<L>) -> Mask<L> {
     if L::STRICT_FLAGS { x.beyond(TINY, L::Float::MAX) } else { Mask::none() }
 }
 
-/// `near_zero` for tiny arguments, and NaN for those that are not finite.
-#[inline(always)]
-pub fn tiny_or_undefined<L: Lanes>(x: Real<L>, near_zero: Real<L>) -> Known<L> {
-    Known::new(x.magnitude_below(TINY), near_zero).and(!x.is_finite(), f64::NAN).and_nan(x)
-}
-
 /// Up to here, three words of pi/2 leave an error below 2^-(p+4) of the remainder.
 pub const MODERATE_LIMIT: Number = number!(pow2(17), pow2(38));
 /// Up to here, a number of half turns can be rounded to any grid by an addition.
@@ -243,16 +237,6 @@ pub const TIMES_PI: NearZero = NearZero { slope: PI, limit: NearZero::ODD_LIMIT 
 #[inline(always)]
 pub fn out_of_range<L: Lanes>(x: Real<L>) -> Mask<L> {
     x.abs().outside(TIMES_PI.limit, HALF_TURN_LIMIT)
-}
-
-/// Zeros are exact, and infinities are poles.
-#[inline(always)]
-pub fn fault(x: f64, y: f64, format: Format) -> Fault {
-    match Fault::usual::<One>(x, y, format) {
-        Fault::Underflow => Fault::None,
-        Fault::Overflow => Fault::Pole,
-        other => other,
-    }
 }
 
 pub const LEAD: Number = number!(3.5);

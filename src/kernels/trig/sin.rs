@@ -19,7 +19,8 @@ impl<const COSINE: bool> Kernel for Sine<COSINE> {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        tiny_or_undefined(x, if COSINE { Real::splat(1.0) } else { x })
+        let (value, excess) = if COSINE { (Real::splat(1.0), -x.abs()) } else { (x, -x) };
+        Known::near(x.magnitude_below(TINY), value, excess).and(x.is_infinite(), f64::NAN)
     }
 }
 

@@ -31,18 +31,13 @@ impl Kernel for Sinpi {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::new(x.is_integer(), x.sign()).and(x.is_infinite(), f64::NAN).and_nan(x)
+        Known::new(x.is_integer(), x.sign()).and(x.is_infinite(), f64::NAN)
     }
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
         let (linear, x) = TIMES_PI.separate(x);
         linear.or(Self::common(x))
-    }
-
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        fault(x, y, format)
     }
 }
 

@@ -1,7 +1,7 @@
 //! `tan`. `fast.rs` and `estimates.rs` derive the bounds.
 
 use super::wide::Angle;
-use super::{Sin, estimates::*, fast::*, generated::*};
+use super::{estimates::*, fast::*, generated::*};
 use crate::kernels::prelude::*;
 
 pub struct Tan;
@@ -27,7 +27,7 @@ impl Kernel for Tan {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Sin::special(x)
+        Known::near(x.magnitude_below(TINY), x, x).and(x.is_infinite(), f64::NAN)
     }
 }
 

@@ -31,18 +31,12 @@ impl Kernel for Tanpi {
             .and(angle.abs().equals(1.0), -x.sign())
             .and(angle.abs().equals(0.5), angle.sign().xor(x.sign()).xor(f64::INFINITY))
             .and(x.is_infinite(), f64::NAN)
-            .and_nan(x)
     }
 
     #[inline(always)]
     fn extended<L: Lanes>(x: Real<L>) -> Real<L> {
         let (linear, x) = TIMES_PI.separate(x);
         linear.or(Self::common(within_turn(x)))
-    }
-
-    #[inline(always)]
-    fn fault(x: f64, y: f64, format: Format) -> Fault {
-        fault(x, y, format)
     }
 }
 

@@ -7,18 +7,22 @@ mod scalar;
 pub use neon::Neon;
 pub use scalar::Fused;
 
-use super::{Arguments, Buffers, Float, Function, Lanes, Results, Whole, on_one_lane};
-use core::ffi::CStr;
+use super::function::on_one_lane;
+use super::{Arity, Buffers, Direction, Float, Function, Lanes, Routine};
 
 /// The back end that the array functions use.
-pub fn instruction_set() -> &'static CStr {
+#[cfg(feature = "capi")]
+pub fn instruction_set() -> &'static core::ffi::CStr {
     c"neon"
 }
 
-/// `F` on plain numbers.
-#[inline]
-pub fn scalar<F: Function, T: Float>(x: Arguments<F, T>) -> Results<F, T> {
-    on_one_lane::<Whole<F>, T, Fused>(x)
+/// Calls `R` on plain numbers. `Unhurried` is for x86-64 CPUs without FMA.
+#[inline(always)]
+pub fn on_this_cpu<R: Routine, Unhurried, T: Float>(
+    x: <R::In as Arity>::Of<T>,
+    direction: Direction,
+) -> <R::Out as Arity>::Of<T> {
+    on_one_lane::<R, T, Fused>(x, direction)
 }
 
 /// `F` on `n` elements.

@@ -14,8 +14,7 @@ pub enum Level {
 }
 
 /// A `Level`, or zero before the first call. Racing first calls store the same value.
-/// Only the C entries' guards read it directly.
-pub static LEVEL: AtomicU8 = AtomicU8::new(0);
+static LEVEL: AtomicU8 = AtomicU8::new(0);
 
 cpufeatures::new!(avx2, "avx2", "fma");
 cpufeatures::new!(avx512, "avx512f");

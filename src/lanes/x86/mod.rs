@@ -12,17 +12,15 @@ mod sse;
 pub use avx2::Avx2;
 pub use avx512::Avx512;
 pub use scalar::{Fused, Unfused};
-pub use sse::{Sse, SseFused, SseUnfused};
+pub use sse::{SseFused, SseUnfused};
 
-use super::{
-    Arguments, Arity, Buffers, Float, Function, General, Lanes, OneLane, Results, Whole,
-    on_one_lane,
-};
-use core::ffi::CStr;
+use super::function::on_one_lane;
+use super::{Arity, Buffers, Direction, Float, Function, General, Lanes, OneLane, Routine};
 use cpu::Level;
 
 /// The widest back end that the array functions use on this CPU.
-pub fn instruction_set() -> &'static CStr {
+#[cfg(feature = "capi")]
+pub fn instruction_set() -> &'static core::ffi::CStr {
     match cpu::level() {
         Level::Sse2 => c"sse2",
         Level::Avx2 => c"avx2",
@@ -30,13 +28,16 @@ pub fn instruction_set() -> &'static CStr {
     }
 }
 
-/// `F` on plain numbers.
-#[inline]
-pub fn scalar<F: Function, T: Float>(x: Arguments<F, T>) -> Results<F, T> {
+/// Calls `R` on plain numbers, or `Unhurried` where the CPU has no FMA.
+#[inline(always)]
+pub fn on_this_cpu<R: Routine, Unhurried: Routine<In = R::In, Out = R::Out>, T: Float>(
+    x: <R::In as Arity>::Of<T>,
+    direction: Direction,
+) -> <R::Out as Arity>::Of<T> {
     if cpu::level() >= Level::Avx2 {
-        on_one_lane::<Whole<F>, T, Fused>(x)
+        on_one_lane::<R, T, Fused>(x, direction)
     } else {
-        on_one_lane::<General<F>, T, Unfused>(x)
+        on_one_lane::<Unhurried, T, Unfused>(x, direction)
     }
 }
 
@@ -113,9 +114,9 @@ array_loop! {
         if cpu::level() >= Level::Avx2 {
             array(n, buffers)
         } else if n >= SseUnfused::<T>::COUNT {
-            buffers.map_by_calls::<General<F>, SseUnfused<T>>(n)
+            buffers.map_by_calls::<General<F>, SseUnfused<T>>(n, Direction::Nearest)
         } else if n > 0 {
-            buffers.map_by_calls::<General<F>, OneLane<T, Unfused>>(n)
+            buffers.map_by_calls::<General<F>, OneLane<T, Unfused>>(n, Direction::Nearest)
         }
     }
 }

@@ -3,7 +3,9 @@
 use super::intrinsic::*;
 use super::soft_fma;
 use crate::lanes::backend::{integer_to_real_by_rounder, lookup_in_memory, outlined_with};
-use crate::lanes::{Arity, ByFormat, Float, Lanes, OneLane, Portable, Real, Routine, pow2};
+use crate::lanes::{
+    Arity, ByFormat, Direction, Float, Lanes, OneLane, Portable, Real, Routine, pow2,
+};
 use core::arch::x86_64::*;
 use core::marker::PhantomData;
 
@@ -93,11 +95,12 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
     #[inline(always)]
     fn outlined<R: Routine>(
         x: <R::In as Arity>::Of<Real<Self>>,
+        direction: Direction,
     ) -> <R::Out as Arity>::Of<Real<Self>> {
         if FUSED {
-            WithAvx2::<T, FUSED>::outlined::<R>(x)
+            WithAvx2::<T, FUSED>::outlined::<R>(x, direction)
         } else {
-            WithSse2::<T, FUSED>::outlined::<R>(x)
+            WithSse2::<T, FUSED>::outlined::<R>(x, direction)
         }
     }
     #[inline(always)]

@@ -2,20 +2,20 @@
 //!
 //! Their callers expect q8-q23 back whole, and Rust has no such calling convention. So a kernel is
 //! compiled as an ordinary function, a *candidate*, that is steered away from those registers.
-//! Nothing relies on the steering: `vector_pcs.awk` reads each candidate's machine code, and puts
-//! a trampoline in front of it that saves whichever of them it does use.
+//! Nothing relies on the steering: the link tool reads each candidate's machine code, and puts a
+//! trampoline in front of it that saves whichever of them it does use. `aarch64.s` has the names
+//! that lead to a candidate.
 
+use crate::call::{Call, Delivery, Place, Returned, arguments, deliver};
+use crate::kernels::{Evaluation, Kernel};
 use crate::lanes::aarch64::Neon;
-use crate::lanes::{Arguments, Arity, Float, Function, General, Lanes, One, Real, Two};
-use core::arch::aarch64::uint32x4_t;
-use core::arch::{asm, global_asm};
+use crate::lanes::{Arity, Direction, Float, Function, General, Lanes, Real};
+use core::arch::aarch64::uint32x4_t as Register;
+use core::arch::asm;
 use core::marker::PhantomData;
-use core::mem::MaybeUninit;
-
-global_asm!(include_str!("aarch64.s"));
+use core::mem::{MaybeUninit, transmute_copy};
 
 pub type Vector<T> = Real<Neon<T>>;
-pub type Register = uint32x4_t;
 
 #[allow(improper_ctypes)]
 unsafe extern "C" {
@@ -54,110 +54,81 @@ fn release(mut y: Register, Held([a, b, c, d, e, f, g, h]): Held) -> Register {
     y
 }
 
+/// What the inactive lanes of an SVE name get.
+pub const fn benign<F: Evaluation>() -> f64 {
+    F::Kernel::BENIGN
+}
+
+/// A part of a call in its register, which a `()` leaves as it is.
 #[inline(always)]
-pub fn call<F: Function<Out = One>, T: Float>(x: Arguments<F, Vector<T>>) -> Vector<T> {
-    #[allow(improper_ctypes_definitions)]
-    extern "C" fn general<F: Function<Out = One>, T: Float>(
-        first: Vector<T>,
-        rest: <F::In as Arity>::Rest<Vector<T>>,
-    ) -> Vector<T> {
-        Neon::<T>::outlined::<General<F>>(F::In::join(first, rest))
-    }
-    let (first, rest) = F::In::split::<Vector<T>>(x);
-    let (first, held) = hold(first.0);
-    if let Some(y) = F::attempt::<Neon<T>>(F::In::join(Real::<Neon<T>>(first), rest)) {
-        return Real(release(y.0, held));
-    }
-    let second = match F::In::COUNT {
-        1 => MaybeUninit::uninit(),
-        _ => MaybeUninit::new(F::In::get::<Vector<T>>(x, 1).0),
-    };
-    let (none, target) = (MaybeUninit::uninit(), general::<F, T> as *const ());
-    // SAFETY: `general` reads only the arguments that are initialised.
-    Real(unsafe { __rvmath_call_saving(Real(release(first, held)), second, none, none, target).0 })
+unsafe fn passed<X, R>(part: X) -> MaybeUninit<R> {
+    // SAFETY: the caller names the register's type.
+    if size_of::<X>() == 0 { MaybeUninit::uninit() } else { unsafe { transmute_copy(&part) } }
 }
 
 /// # Safety
-/// `first` and `second` each have room for a register.
+/// The call's places are valid for writes.
 #[inline(always)]
-pub unsafe fn call_and_store<F: Function<In = One, Out = Two>, T: Float>(
-    x: Vector<T>,
-    first: *mut T,
-    second: *mut T,
-) {
-    #[inline(always)]
-    unsafe fn store<T: Float>(y: (Vector<T>, Vector<T>), targets: [*mut T; 2]) {
-        // SAFETY: passed on from the caller.
-        unsafe {
-            Neon::<T>::store(targets[0], y.0.0);
-            Neon::<T>::store(targets[1], y.1.0);
-        }
-    }
+pub unsafe fn call<F: Function<Out: Delivery>, T: Float>(
+    mut call: Call<F, Vector<T>>,
+) -> Returned<F, Vector<T>> {
     #[allow(improper_ctypes_definitions)]
-    unsafe extern "C" fn general<F: Function<In = One, Out = Two>, T: Float>(
+    unsafe extern "C" fn unusual<F: Function<Out: Delivery>, T: Float>(
         x: Vector<T>,
-        first: *mut T,
-        second: *mut T,
-    ) {
+        rest: <F::In as Arity>::Rest<Vector<T>>,
+        first: Place<F, Vector<T>>,
+        second: Place<F, Vector<T>>,
+    ) -> Returned<F, Vector<T>> {
+        let y = Neon::<T>::outlined::<General<F>>(F::In::join(x, rest), Direction::Nearest);
         // SAFETY: passed on from the caller.
-        unsafe { store::<T>(Neon::<T>::outlined::<General<F>>(x), [first, second]) }
+        unsafe { deliver::<F, Vector<T>>((x, rest, first, second), y) }
     }
-    let (x, held) = hold(x.0);
-    // SAFETY: passed on from the caller; `general` reads only the arguments that are initialised.
+    let (x, held) = hold(call.0.0);
+    call.0 = Real(x);
+    // SAFETY: passed on from the caller. `unusual` reads only the registers that are initialised,
+    // and a name returns a register or nothing.
     unsafe {
-        if let Some(y) = F::attempt::<Neon<T>>(Real(x)) {
-            store::<T>(y, [first, second]);
-            release(y.0.0, held);
-            return;
+        if let Some(y) = F::attempt::<Neon<T>>(arguments::<F, _>(call), Direction::Nearest) {
+            deliver::<F, Vector<T>>(call, y);
+            return transmute_copy(&release(F::Out::get::<Vector<T>>(y, 0).0, held));
         }
-        let [first, second] = [first, second].map(|target| MaybeUninit::new(target.cast()));
-        let target = general::<F, T> as *const ();
-        __rvmath_call_saving(Real(release(x, held)), MaybeUninit::uninit(), first, second, target);
+        let (x, target) = (Real(release(x, held)), unusual::<F, T> as *const ());
+        transmute_copy(&__rvmath_call_saving(
+            x,
+            passed(call.1),
+            passed(call.2),
+            passed(call.3),
+            target,
+        ))
     }
 }
 
-/// Where the lanes of a register lie. An `int` beside `f64` lanes is packed for Advanced SIMD,
-/// and has a 64-bit lane of its own for SVE.
-#[derive(Clone, Copy)]
-pub struct Layout<T> {
-    packed: bool,
-    format: PhantomData<T>,
-}
+/// The registers of a name that the scalar code serves lane by lane. An `int` beside `f64` lanes
+/// is `PACKED` for Advanced SIMD, and has a 64-bit lane of its own for SVE.
+pub struct Layout<T, const PACKED: bool>(PhantomData<T>);
 
-impl<T: Float> Layout<T> {
+impl<T: Float, const PACKED: bool> Layout<T, PACKED> {
     #[inline(always)]
-    pub fn new(packed: bool) -> Self {
-        Self { packed, format: PhantomData }
-    }
-
-    #[inline(always)]
-    fn offset<E>(self, lane: usize) -> usize {
+    fn offset<E>(lane: usize) -> usize {
         const { assert!(size_of::<E>() <= size_of::<T>()) };
-        lane % Neon::<T>::COUNT * if self.packed { size_of::<E>() } else { size_of::<T>() }
+        lane % Neon::<T>::COUNT * if PACKED { size_of::<E>() } else { size_of::<T>() }
     }
 
     /// # Safety
     /// Any bits are a valid `E`.
     #[inline(always)]
-    pub unsafe fn get<E>(self, register: Vector<T>, lane: usize) -> E {
+    pub unsafe fn get<E>(register: Vector<T>, lane: usize) -> E {
         // SAFETY: the element lies within the register.
-        unsafe { (&raw const register).byte_add(self.offset::<E>(lane)).cast::<E>().read() }
+        unsafe { (&raw const register).byte_add(Self::offset::<E>(lane)).cast::<E>().read() }
     }
 
-    /// The results of a scalar function, without its effect on `errno`.
     #[inline(always)]
-    pub fn collect<E>(self, result_in: impl Fn(usize) -> E) -> Vector<T> {
+    pub fn collect<E>(result_in: impl Fn(usize) -> E) -> Vector<T> {
         let mut results = Vector::<T>::splat(0.0);
-        // SAFETY: libc returns this thread's `errno`, and each element lies within the register.
-        unsafe {
-            let errno = *libc::__errno_location();
-            for lane in 0..Neon::<T>::COUNT {
-                (&raw mut results)
-                    .byte_add(self.offset::<E>(lane))
-                    .cast::<E>()
-                    .write(result_in(lane));
-            }
-            crate::report::set_errno(errno);
+        for lane in 0..Neon::<T>::COUNT {
+            let place = (&raw mut results).wrapping_byte_add(Self::offset::<E>(lane));
+            // SAFETY: the element lies within the register.
+            unsafe { place.cast::<E>().write(result_in(lane)) };
         }
         results
     }
