@@ -140,7 +140,7 @@ operations! { |a, b, c|
     Number c"split_exponent's second": nonzero(a).split_exponent().1;
     Number c"widen and narrow": Real::narrow(a.widen() * b.widen() + c.widen());
     Number c"to_real": short(a, L::Float::FRACTION_BITS - 1).to_real();
-    Number c"number": a + crate::number!(0.1, 0.3);
+    Number c"number": a + crate::lanes::number!(0.1, 0.3);
     Integer c"low_words": has_low_word(a);
     Integer c"neg": -a;
     Integer c"copysign": a.copysign(b);
