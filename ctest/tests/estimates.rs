@@ -10,7 +10,7 @@ use rvmath_ctest::catalog::{self, Function};
 use rvmath_ctest::element::{Element, hex};
 use rvmath_ctest::inputs::{self, Case};
 use rvmath_ctest::oracle::exact;
-use rvmath_internals::kernels::{DoubleEstimator, Known, Scaled, SingleEstimator};
+use rvmath_internals::kernels::{Estimator, Known, Scaled};
 use rvmath_internals::lanes::{Arity, Float, Lanes, One, OneLane, Pair, Portable, Real, Two};
 
 const DRAWS: usize = 20_000;
@@ -32,11 +32,11 @@ fn splat<In: Arity, L: Lanes>(case: Case) -> In::Of<Real<L>> {
     In::build(|index| Real::<L>(L::splat(Float::from_f64(case[index]))))
 }
 
-fn single<K: SingleEstimator<In, Out>, In: Arity, Out: Arity, L: Lanes>(
+fn single<K: Estimator<In, Out>, In: Arity, Out: Arity, L: Lanes>(
     case: Case,
 ) -> Option<Vec<Claim>> {
     let x = splat::<In, L>(case);
-    let y = (!K::rare_single::<L>(x).any()).then(|| K::single::<L>(x))?;
+    let y = (!K::rare_estimate::<L>(x).any()).then(|| K::single::<L>(x))?;
     let claim = |index| {
         let hi = Out::get::<Real<L::Doubles>>(y, index).lane(0);
         Claim { hi, lo: 0.0, error: hi * 0.5f64.powi(K::ACCURATE_BITS as i32), exponent: 0 }
@@ -54,15 +54,15 @@ fn claims<Out: Arity, L: Lanes<Float = f64>>(y: Out::Of<Scaled<L>>) -> Vec<Claim
     (0..Out::COUNT).map(claim).collect()
 }
 
-fn double<K: DoubleEstimator<In, Out>, In: Arity, Out: Arity, L: Lanes<Float = f64>>(
+fn double<K: Estimator<In, Out>, In: Arity, Out: Arity, L: Lanes<Float = f64>>(
     case: Case,
 ) -> Option<Vec<Claim>> {
     let x = splat::<In, L>(case);
-    let y = (!K::rare_double::<L>(x).any()).then(|| K::double::<L>(x))?;
+    let y = (!K::rare_estimate::<L>(x).any()).then(|| K::double::<L>(x))?;
     Some(claims::<Out, L>(Out::map(y, rvmath_internals::kernels::Estimate::<L>::unscaled)))
 }
 
-fn extended<K: DoubleEstimator<In, Out>, In: Arity, Out: Arity, L: Lanes<Float = f64>>(
+fn extended<K: Estimator<In, Out>, In: Arity, Out: Arity, L: Lanes<Float = f64>>(
     case: Case,
 ) -> Option<Vec<Claim>> {
     let x = splat::<In, L>(case);

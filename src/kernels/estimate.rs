@@ -4,32 +4,23 @@ use super::Kernel;
 use crate::lanes::{Arity, Lanes, Mask, One, Operand, Real};
 use crate::numeric::DoubleWord;
 
-/// Estimates an `f32` function in `f64` lanes.
-///
-/// Lanes that are rare, or that this leaves undecided, go to the `f64` kernel and, if that cannot
-/// decide either, to the slow path. A bound near 2^-35 balances the two costs.
-pub trait SingleEstimator<In: Arity = One, Out: Arity = One>: Kernel<In, Out> {
-    /// The relative error is below 2^-ACCURATE_BITS.
+/// Estimates a function beyond the precision of each format.
+pub trait Estimator<In: Arity = One, Out: Arity = One>: Kernel<In, Out> {
+    /// The relative error of `single` is below 2^-ACCURATE_BITS.
     const ACCURATE_BITS: u32;
 
-    /// As [`Kernel::rare`]. The other lanes' results are normal in `f32`, or exact in the estimate.
+    /// The lanes that `single` or `double` must not see. The others' results are normal, or exact
+    /// in `single`, or exactly zero in `double`.
     #[inline(always)]
-    fn rare_single<L: Lanes>(x: In::Of<Real<L>>) -> Mask<L> {
+    fn rare_estimate<L: Lanes>(x: In::Of<Real<L>>) -> Mask<L> {
         Self::rare::<L>(x)
     }
 
+    /// A float's result in `f64` lanes. Those that are rare or undecided go to the `f64` kernel and,
+    /// if that cannot decide either, to the slow path. A bound near 2^-35 balances the two costs.
     fn single<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Real<L::Doubles>>;
-}
 
-/// Estimates an `f64` function in two words. A bound near 2^-67 balances the estimate's cost and
-/// the slow path's.
-pub trait DoubleEstimator<In: Arity = One, Out: Arity = One>: Kernel<In, Out> {
-    /// As [`Kernel::rare`]. The other lanes' results are normal or exactly zero.
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: In::Of<Real<L>>) -> Mask<L> {
-        Self::rare::<L>(x)
-    }
-
+    /// A double's result in two words. A bound near 2^-67 balances this cost and the slow path's.
     fn double<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Estimate<L>>;
 
     /// Serves every lane that is not special.

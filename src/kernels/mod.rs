@@ -18,7 +18,7 @@ pub mod fault;
 #[cfg(feature = "capi")]
 pub mod storage;
 
-pub use estimate::{DoubleEstimator, Estimate, Scaled, SingleEstimator};
+pub use estimate::{Estimate, Estimator, Scaled};
 pub use fast::Fast;
 pub use kernel::{Evaluation, Kernel};
 pub use known::Known;
@@ -28,7 +28,7 @@ pub use slow_path::{SlowPath, WideForm};
 /// What nearly every kernel file imports.
 mod prelude {
     pub use super::near_zero::NearZero;
-    pub use super::{DoubleEstimator, Estimate, Kernel, Known, Scaled, SingleEstimator, WideForm};
+    pub use super::{Estimate, Estimator, Kernel, Known, Scaled, WideForm};
     pub use crate::lanes::{
         Bits, ByFormat, Constant, Exponent, Float, Lanes, Mask, Number, One, ROUNDER, Real, Two,
         pow2,

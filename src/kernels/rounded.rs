@@ -4,7 +4,7 @@ use super::known::around_known;
 use super::rounding::{
     Candidate, near_tie, nudged, round, round_narrower, round_scaled, saturated,
 };
-use super::{DoubleEstimator, Evaluation, Fast, SingleEstimator, SlowPath};
+use super::{Estimator, Evaluation, Fast, SlowPath};
 use crate::lanes::{Arity, Bits, ByFormat, Direction, Float, Function, Lanes, Mask, One, Real};
 use crate::lanes::{Routine, pow2, unlikely};
 use crate::numeric::{Format, Rounding};
@@ -60,7 +60,7 @@ struct InDoubles<K, In, Out>(PhantomData<(K, In, Out)>);
 
 impl<K, In: Arity, Out: Arity> Routine for InDoubles<K, In, Out>
 where
-    K: DoubleEstimator<In, Out> + SlowPath<In, Out>,
+    K: Estimator<In, Out> + SlowPath<In, Out>,
 {
     type In = In;
     type Out = Out;
@@ -80,7 +80,7 @@ where
 
 impl<K, In: Arity, Out: Arity> Evaluation for Rounded<K, In, Out>
 where
-    K: SingleEstimator<In, Out> + DoubleEstimator<In, Out> + SlowPath<In, Out>,
+    K: Estimator<In, Out> + SlowPath<In, Out>,
 {
     type Kernel = K;
     const FOLLOWS_DIRECTION: bool = true;
@@ -93,7 +93,7 @@ where
 
 impl<K, In: Arity, Out: Arity> Function for Rounded<K, In, Out>
 where
-    K: SingleEstimator<In, Out> + DoubleEstimator<In, Out> + SlowPath<In, Out>,
+    K: Estimator<In, Out> + SlowPath<In, Out>,
 {
     type In = In;
     type Out = Out;
@@ -102,7 +102,7 @@ where
 
     #[inline(always)]
     fn attempt<L: Lanes>(x: In::Of<Real<L>>, direction: Direction) -> Option<Out::Of<Real<L>>> {
-        if if L::SINGLE { K::rare_single::<L>(x) } else { K::rare_double::<L>(x) }.any() {
+        if K::rare_estimate::<L>(x).any() {
             unlikely();
             return None;
         }

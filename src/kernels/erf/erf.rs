@@ -86,25 +86,18 @@ impl Kernel for Erf {
     }
 }
 
-impl SingleEstimator for Erf {
+impl Estimator for Erf {
     /// The series errs by 2^-35.3, clamping by 2^-39 and the roundings by 2^-52.
     const ACCURATE_BITS: u32 = 35;
 
     #[inline(always)]
-    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
         x.abs().outside(TINY, f64::INFINITY)
     }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         by_rows(x.abs().min(number!(5.0)).widen(), ERF_SHORT_SERIES).xor(x.widen().sign())
-    }
-}
-
-impl DoubleEstimator for Erf {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        Self::rare_single(x)
     }
 
     /// Beyond the table erf grows by less than 2^-96, for which the bound has room.

@@ -103,7 +103,7 @@ impl Kernel for Erfc {
     }
 }
 
-impl SingleEstimator for Erfc {
+impl Estimator for Erfc {
     /// A fifteenth of the series' error, and 2^-52 for the roundings.
     const ACCURATE_BITS: u32 = 35;
 
@@ -113,9 +113,7 @@ impl SingleEstimator for Erfc {
         let step = d.fma(correction(t, d * d, ERFC_SHORT_SERIES, None), d);
         reflected(x.widen(), slope.hi.fnma(step, erfc.hi))
     }
-}
 
-impl DoubleEstimator for Erfc {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
         Row::nearest(x.abs()).estimate(x.is_negative().keep(TWO), (-x).sign())

@@ -87,20 +87,18 @@ impl<B: Base> Kernel for Power<B> {
     }
 }
 
-impl<B: Base> SingleEstimator for Power<B> {
+impl<B: Base> Estimator for Power<B> {
     /// 0.42 * 2^-37.4 + 2^-46 is 2^-38.6.
     const ACCURATE_BITS: u32 = 38;
 
     #[inline(always)]
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(L::if_strict(TINY), if L::SINGLE { B::NORMAL_LIMIT } else { B::LOW_WORD_LIMIT })
+    }
+
+    #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         Parts::new::<B>(x.widen()).power()
-    }
-}
-
-impl<B: Base> DoubleEstimator for Power<B> {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(L::if_strict(TINY), B::LOW_WORD_LIMIT)
     }
 
     #[inline(always)]

@@ -80,25 +80,22 @@ impl<B: Base> Kernel for PowerMinusOne<B> {
     }
 }
 
-impl<B: Base> SingleEstimator for PowerMinusOne<B> {
+impl<B: Base> Estimator for PowerMinusOne<B> {
     /// 1.42 * 2^-37.4 + 2^-45 is 2^-36.8.
     const ACCURATE_BITS: u32 = 36;
 
     #[inline(always)]
-    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.abs().outside(pow2(-120), B::NORMAL_LIMIT)
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if L::SINGLE {
+            x.abs().outside(pow2(-120), B::NORMAL_LIMIT)
+        } else {
+            x.abs().outside(LINEAR, B::LOW_WORD_LIMIT)
+        }
     }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         Parts::new::<B>(x.widen()).power_minus_one()
-    }
-}
-
-impl<B: Base> DoubleEstimator for PowerMinusOne<B> {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.abs().outside(LINEAR, B::LOW_WORD_LIMIT)
     }
 
     #[inline(always)]

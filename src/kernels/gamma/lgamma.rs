@@ -122,7 +122,7 @@ impl Kernel for Lgamma {
     }
 }
 
-impl SingleEstimator for Lgamma {
+impl Estimator for Lgamma {
     const ACCURATE_BITS: u32 = 36;
 
     #[inline(always)]
@@ -132,9 +132,7 @@ impl SingleEstimator for Lgamma {
         }
         Place::of(x.widen()).short()
     }
-}
 
-impl DoubleEstimator for Lgamma {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
         let value = if is_large_scalar(x) {

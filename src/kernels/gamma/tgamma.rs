@@ -80,7 +80,7 @@ impl Kernel for Tgamma {
     }
 }
 
-impl SingleEstimator for Tgamma {
+impl Estimator for Tgamma {
     /// The table errs by 2^-40 and the exponential by 2^-38.6.
     const ACCURATE_BITS: u32 = 38;
 
@@ -88,9 +88,7 @@ impl SingleEstimator for Tgamma {
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         Parts::new::<E>(Place::of(x.widen()).short()).power()
     }
-}
 
-impl DoubleEstimator for Tgamma {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
         let (power, exponent) = exp(Place::of(x).accurate(false));

@@ -46,19 +46,17 @@ impl Kernel for Cosh {
     }
 }
 
-impl SingleEstimator for Cosh {
+impl Estimator for Cosh {
     const ACCURATE_BITS: u32 = 37;
+
+    #[inline(always)]
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        x.beyond(L::if_strict(TINY), if L::SINGLE { NORMAL_LIMIT } else { LOW_WORD_LIMIT })
+    }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         short_estimate::<false, _>(x.widen())
-    }
-}
-
-impl DoubleEstimator for Cosh {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(L::if_strict(TINY), LOW_WORD_LIMIT)
     }
 
     #[inline(always)]

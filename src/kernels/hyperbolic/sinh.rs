@@ -49,24 +49,21 @@ impl Kernel for Sinh {
     }
 }
 
-impl SingleEstimator for Sinh {
+impl Estimator for Sinh {
     const ACCURATE_BITS: u32 = 36;
 
     #[inline(always)]
-    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.abs().outside(L::Float::MIN_NORMAL, NORMAL_LIMIT)
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if L::SINGLE {
+            x.abs().outside(L::Float::MIN_NORMAL, NORMAL_LIMIT)
+        } else {
+            x.abs().outside(TINY, LOW_WORD_LIMIT)
+        }
     }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         short_estimate::<true, _>(x.widen())
-    }
-}
-
-impl DoubleEstimator for Sinh {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.abs().outside(TINY, LOW_WORD_LIMIT)
     }
 
     #[inline(always)]

@@ -64,22 +64,20 @@ impl Kernel for Tanh {
     }
 }
 
-impl SingleEstimator for Tanh {
+impl Estimator for Tanh {
     /// tanh x = e / (e + 2) for e = e^2x - 1, and is no more sensitive than e, which errs by 2^-36.8.
     const ACCURATE_BITS: u32 = 36;
+
+    #[inline(always)]
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if L::SINGLE { Self::rare(x) } else { Self::rare(x) | x.magnitude_below(TINY) }
+    }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         let magnitude = clamped_magnitude(x);
         let e = Parts::new::<E>((magnitude + magnitude).widen()).power_minus_one();
         (e / (e + number!(2.0))).xor(x.sign().widen())
-    }
-}
-
-impl DoubleEstimator for Tanh {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        Self::rare(x) | x.magnitude_below(TINY)
     }
 
     /// As above. The division adds less than 2^-100.

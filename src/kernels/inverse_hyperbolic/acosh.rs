@@ -35,7 +35,7 @@ impl Kernel for Acosh {
     }
 }
 
-impl SingleEstimator for Acosh {
+impl Estimator for Acosh {
     /// The logarithm's 2^-37.7, and 2^-40.4 from the sum, whose relative error of 1.5 * 2^-52 is
     /// the absolute error of a result above 2^-11.01.
     const ACCURATE_BITS: u32 = SHORT_LOG_BITS;
@@ -45,9 +45,7 @@ impl SingleEstimator for Acosh {
         let x = x.widen();
         short_log::<Natural, _>(x + x.fms(x, 1.0).sqrt())
     }
-}
 
-impl DoubleEstimator for Acosh {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
         // Next to 1, where y^2 - 1 > 2^-24.6, Newton's step errs by less than 2^-81.

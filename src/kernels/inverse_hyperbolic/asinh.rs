@@ -37,10 +37,15 @@ impl Kernel for Asinh {
     }
 }
 
-impl SingleEstimator for Asinh {
+impl Estimator for Asinh {
     /// The logarithm's 2^-37.7, and 2^-39.4 from the sum, whose relative error of 1.5 * 2^-52 is
     /// the absolute error of a result above 2^-12.01.
     const ACCURATE_BITS: u32 = SHORT_LOG_BITS;
+
+    #[inline(always)]
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if L::SINGLE { Self::rare(x) } else { is_tiny(x) | x.magnitude_above(MAX) }
+    }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
@@ -53,13 +58,6 @@ impl SingleEstimator for Asinh {
         // x - x^3/6 is within 2^-50 there.
         let cubic = x * radicand.fnma(number!(1.0 / 6.0), number!(7.0 / 6.0));
         x.abs().less(number!(pow2(-12))).select(cubic, y)
-    }
-}
-
-impl DoubleEstimator for Asinh {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        is_tiny(x) | x.magnitude_above(MAX)
     }
 
     #[inline(always)]

@@ -82,9 +82,18 @@ impl Kernel for Atanh {
     }
 }
 
-impl SingleEstimator for Atanh {
+impl Estimator for Atanh {
     /// The polynomial's error, as |atanh s| is at most the result. The roundings add 2^-50.
     const ACCURATE_BITS: u32 = 38;
+
+    #[inline(always)]
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if L::SINGLE {
+            Self::rare(x)
+        } else {
+            x.magnitude_below(TINY) | x.magnitude_above(NEAR_POLE)
+        }
+    }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
@@ -92,13 +101,6 @@ impl SingleEstimator for Atanh {
         let Reduced { k, numerator, denominator, .. } = Reduced::new(x.abs());
         let s = numerator / denominator;
         s.fma((s * s).pairwise(SHORT_ATANH), k * ROUNDED_HALF_LN_2).xor(x.sign())
-    }
-}
-
-impl DoubleEstimator for Atanh {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.magnitude_below(TINY) | x.magnitude_above(NEAR_POLE)
     }
 
     /// Half of ln q + d, where q is the rounded (1 + x) / (1 - x), and d its relative error. d errs

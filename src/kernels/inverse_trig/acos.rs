@@ -40,7 +40,7 @@ impl<U: Unit> Kernel for Arccosine<U> {
     }
 }
 
-impl<U: Unit> SingleEstimator for Arccosine<U> {
+impl<U: Unit> Estimator for Arccosine<U> {
     const ACCURATE_BITS: u32 = ACCURATE_BITS;
 
     #[inline(always)]
@@ -51,9 +51,7 @@ impl<U: Unit> SingleEstimator for Arccosine<U> {
         let far = chord.xor(x.sign()).fma(ratio, quadrant - quadrant.xor(x.sign()));
         x.abs().greater(0.5).select(far, x.fnma(ratio, quadrant))
     }
-}
 
-impl<U: Unit> DoubleEstimator for Arccosine<U> {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
         let leg = other_leg(x);

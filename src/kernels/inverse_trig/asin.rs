@@ -59,8 +59,13 @@ impl<U: Unit> Kernel for Arcsine<U> {
     }
 }
 
-impl<U: Unit> SingleEstimator for Arcsine<U> {
+impl<U: Unit> Estimator for Arcsine<U> {
     const ACCURATE_BITS: u32 = ACCURATE_BITS;
+
+    #[inline(always)]
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if L::SINGLE { Self::rare(x) } else { x.magnitude_below(TINY) | x.magnitude_above(1.0) }
+    }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
@@ -68,13 +73,6 @@ impl<U: Unit> SingleEstimator for Arcsine<U> {
         let (chord, ratio) = chord_and_ratio::<U, _>(x);
         let far = chord.fnma(ratio, quadrant::<U, _>()).xor(x.sign());
         x.abs().greater(0.5).select(far, x * ratio)
-    }
-}
-
-impl<U: Unit> DoubleEstimator for Arcsine<U> {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.magnitude_below(TINY) | x.magnitude_above(1.0)
     }
 
     #[inline(always)]

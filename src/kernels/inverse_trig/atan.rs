@@ -72,24 +72,21 @@ impl<U: Unit> Kernel for Arctangent<U> {
     }
 }
 
-impl<U: Unit> SingleEstimator for Arctangent<U> {
+impl<U: Unit> Estimator for Arctangent<U> {
     const ACCURATE_BITS: u32 = ACCURATE_BITS;
 
     #[inline(always)]
-    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
-        if U::HALF_TURNS { x.abs().outside(TINY, HUGE) } else { x.beyond(L::if_strict(TINY), HUGE) }
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        match (L::SINGLE, U::HALF_TURNS) {
+            (true, true) => Self::rare(x),
+            (true, false) => x.beyond(L::if_strict(TINY), HUGE),
+            (false, _) => x.magnitude_below(TINY) | x.magnitude_above(HUGE),
+        }
     }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         short_direction::<U, L>(Folded::of_slope(x))
-    }
-}
-
-impl<U: Unit> DoubleEstimator for Arctangent<U> {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.magnitude_below(TINY) | x.magnitude_above(HUGE)
     }
 
     #[inline(always)]

@@ -21,6 +21,8 @@ const LOW: ByFormat<f64> = ByFormat(pow2(-40), pow2(-800));
 const HIGH: Number = number!(pow2(126), pow2(1016));
 /// Below 2 to minus this power, a slope is its own arctangent and is negligible beside pi/2.
 const FLAT_BINADES: ByFormat<u64> = ByFormat(30, 60);
+/// A slope that changes an angle by far less than the estimate's bound.
+const NEGLIGIBLE_BINADES: u64 = 120;
 
 /// The larger of two magnitudes. Vectors of `f64` get only its high word right, and that it is not
 /// zero if `height` is not. Beside a zero height, the common path serves any subnormal width.
@@ -151,28 +153,19 @@ impl<U: Unit> Kernel<Two> for Direction<U> {
     }
 }
 
-impl<U: Unit> SingleEstimator<Two> for Direction<U> {
+impl<U: Unit> Estimator<Two> for Direction<U> {
     const ACCURATE_BITS: u32 = ACCURATE_BITS;
 
+    /// A sum of two words cannot be relied on to be -0.
     #[inline(always)]
-    fn rare_single<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Mask<L> {
-        out_of_range(y, x) | lopsided(y, x)
+    fn rare_estimate<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Mask<L> {
+        let rare = out_of_range(y, x) | lopsided(y, x);
+        if L::SINGLE { rare } else { rare | y.bits().equals(L::Float::SIGN_BIT) }
     }
 
     #[inline(always)]
     fn single<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Real<L::Doubles> {
         short_direction::<U, L>(Folded::anywhere(y, x))
-    }
-}
-
-/// A slope that changes an angle by far less than the bound.
-const NEGLIGIBLE_BINADES: u64 = 120;
-
-impl<U: Unit> DoubleEstimator<Two> for Direction<U> {
-    /// A sum of two words cannot be relied on to be -0.
-    #[inline(always)]
-    fn rare_double<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Mask<L> {
-        out_of_range(y, x) | lopsided(y, x) | y.bits().equals(L::Float::SIGN_BIT)
     }
 
     #[inline(always)]

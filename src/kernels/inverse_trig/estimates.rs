@@ -144,9 +144,9 @@ pub fn other_leg<L: Lanes>(x: Real<L>) -> DoubleWord<L> {
     DoubleWord::new(hi, residual / (hi + hi).max(SMALLEST))
 }
 
-/// [`DoubleEstimator::extended_double`] for an odd function.
+/// [`Estimator::extended_double`] for an odd function.
 #[inline(always)]
-pub fn odd_estimate<K: DoubleEstimator, U: Unit, L: Lanes>(x: Real<L>) -> Scaled<L> {
+pub fn odd_estimate<K: Estimator, U: Unit, L: Lanes>(x: Real<L>) -> Scaled<L> {
     if !U::HALF_TURNS {
         return K::double(x).unscaled();
     }

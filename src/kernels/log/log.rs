@@ -47,16 +47,14 @@ impl<B: Base> Kernel for Logarithm<B> {
     }
 }
 
-impl<B: Base> SingleEstimator for Logarithm<B> {
+impl<B: Base> Estimator for Logarithm<B> {
     const ACCURATE_BITS: u32 = SHORT_LOG_BITS;
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         short_log::<B, _>(x.widen())
     }
-}
 
-impl<B: Base> DoubleEstimator for Logarithm<B> {
     /// Keeps the quadratic term in one word. That leaves 1 in 100 undecided next to 1 and hardly any
     /// elsewhere; `extended_double` takes those.
     ///

@@ -81,11 +81,11 @@ fn tiny_or_not_ordinary<L: Lanes>(x: Real<L>) -> Mask<L> {
     not_ordinary(x + 1.0) | x.magnitude_below(TINY)
 }
 
-impl<B: Base> SingleEstimator for LogarithmOfOnePlus<B> {
+impl<B: Base> Estimator for LogarithmOfOnePlus<B> {
     const ACCURATE_BITS: u32 = SHORT_LOG_BITS;
 
     #[inline(always)]
-    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
         tiny_or_not_ordinary(x)
     }
 
@@ -93,13 +93,6 @@ impl<B: Base> SingleEstimator for LogarithmOfOnePlus<B> {
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         short_log::<B, _>(x.widen() + 1.0)
-    }
-}
-
-impl<B: Base> DoubleEstimator for LogarithmOfOnePlus<B> {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        tiny_or_not_ordinary(x)
     }
 
     #[inline(always)]

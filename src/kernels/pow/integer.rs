@@ -138,7 +138,7 @@ impl<P: IntegerPower> Kernel<WithCount> for P {
     }
 }
 
-impl<P: IntegerPower> SingleEstimator<WithCount> for P {
+impl<P: IntegerPower> Estimator<WithCount> for P {
     const ACCURATE_BITS: u32 = DOUBLE_KERNEL_ACCURATE_BITS;
 
     #[inline(always)]
@@ -146,9 +146,7 @@ impl<P: IntegerPower> SingleEstimator<WithCount> for P {
         let x = x.widen();
         fast::rounded_exp(logarithm::<P, _>(x, n).0).xor(sign::<P, _>(x, n))
     }
-}
 
-impl<P: IntegerPower> DoubleEstimator<WithCount> for P {
     #[inline(always)]
     fn double<L: Lanes>(arguments: (Real<L>, i64)) -> Estimate<L> {
         let Scaled { estimate: Estimate { value, error }, exponent } =

@@ -267,13 +267,16 @@ fn single_by_tables<D: Lanes>(x: Real<D>, y: Real<D>) -> Real<D> {
     f.estrin(FINE_EXP2) * step
 }
 
-impl<const SIGNED: bool> SingleEstimator<Two> for Power<SIGNED> {
+impl<const SIGNED: bool> Estimator<Two> for Power<SIGNED> {
     /// In vectors the exponent is at most 127 and errs by 2^-44.8 of that, which is 2^-38.3 in the
     /// power. The exponential adds 2^-38.6.
     const ACCURATE_BITS: u32 = 37;
 
     #[inline(always)]
-    fn rare_single<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+    fn rare_estimate<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+        if !L::SINGLE {
+            return rare((x, y));
+        }
         if L::CHEAP_ROWS && L::BRANCHES && !not_ordinary(x).all() {
             if y.beyond(L::if_strict(TINY), HUGE).all() {
                 return !Mask::none();
@@ -297,13 +300,6 @@ impl<const SIGNED: bool> SingleEstimator<Two> for Power<SIGNED> {
         let exponent = (y.widen() * s).fma((s * s).pairwise(LONG_LOG2), y.widen() * k);
         let power = Parts::new::<base::Two>(exponent).power();
         power * ordinary.result(Real::splat(1.0)).widen()
-    }
-}
-
-impl<const SIGNED: bool> DoubleEstimator<Two> for Power<SIGNED> {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Mask<L> {
-        rare(arguments)
     }
 
     #[inline(always)]

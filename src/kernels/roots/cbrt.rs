@@ -76,7 +76,7 @@ impl Kernel for Cbrt {
     }
 }
 
-impl SingleEstimator for Cbrt {
+impl Estimator for Cbrt {
     /// The series errs by 2^-39.5, and the roundings by less than 2^-51.
     const ACCURATE_BITS: u32 = 39;
 
@@ -86,9 +86,7 @@ impl SingleEstimator for Cbrt {
         let (c, c_times_h, factor) = finish(x.widen(), g.widen(), SHORT_FINISH);
         c_times_h.fma(factor, c)
     }
-}
 
-impl DoubleEstimator for Cbrt {
     /// With |h| < 2^-20, five roundings and the first coefficient each change the low word by at
     /// most 2^-73.5 c. The rounding error of c counts for a third, to within as much again.
     #[inline(always)]

@@ -46,8 +46,8 @@ fn in_range<L: Lanes>(arguments: (Real<L>, Real<L>)) -> ((Real<L>, Real<L>), Rea
 #[inline(always)]
 fn larger_outside<L: Lanes>(
     (x, y): (Real<L>, Real<L>),
-    least: ByFormat<f64>,
-    greatest: ByFormat<f64>,
+    least: impl Constant<f64>,
+    greatest: impl Constant<f64>,
 ) -> Mask<L> {
     x.abs().bits().max_words(y.abs().bits()).as_real().outside(least, greatest)
 }
@@ -114,14 +114,17 @@ fn is_triple(sides: [f64; 3], format: Format) -> bool {
     a + b == c
 }
 
-impl SingleEstimator<Two> for Hypot {
+impl Estimator<Two> for Hypot {
     /// Two roundings of 2^-53.
     const ACCURATE_BITS: u32 = 51;
 
     #[inline(always)]
-    fn rare_single<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Mask<L> {
-        let (least, greatest) = (L::Float::MIN_NORMAL, pow2(127));
-        larger_outside(arguments, ByFormat(least, least), ByFormat(greatest, greatest))
+    fn rare_estimate<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Mask<L> {
+        if L::SINGLE {
+            larger_outside(arguments, f32::MIN_NORMAL, pow2(127))
+        } else {
+            Self::rare(arguments)
+        }
     }
 
     #[inline(always)]
@@ -129,9 +132,7 @@ impl SingleEstimator<Two> for Hypot {
         let (x, y) = (x.widen(), y.widen());
         x.fma(x, y * y).sqrt()
     }
-}
 
-impl DoubleEstimator<Two> for Hypot {
     #[inline(always)]
     fn double<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Estimate<L> {
         Estimate::relative(corrected(ordered(arguments)), number!(pow2(-101)))

@@ -43,7 +43,7 @@ impl Kernel for Rsqrt {
     }
 }
 
-impl SingleEstimator for Rsqrt {
+impl Estimator for Rsqrt {
     /// One Newton step from y, with e = 1 - x y^2 below 2^-22.4, leaves 3 e^2 / 8 < 2^-46.
     const ACCURATE_BITS: u32 = 45;
 
@@ -52,9 +52,7 @@ impl SingleEstimator for Rsqrt {
         let y = Self::common(x).widen();
         (y * 0.5).fma((x.widen() * y).fnma(y, 1.0), y)
     }
-}
 
-impl DoubleEstimator for Rsqrt {
     /// The same step, with e below 2^-51.4, leaves 2^-104; four roundings add 2^-105 each.
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {

@@ -35,7 +35,7 @@ impl Kernel for Cospi {
     }
 }
 
-impl SingleEstimator for Cospi {
+impl Estimator for Cospi {
     const ACCURATE_BITS: u32 = ACCURATE_BITS;
 
     #[inline(always)]
@@ -44,9 +44,7 @@ impl SingleEstimator for Cospi {
         let distance = (x - (k - ROUNDER)).abs().xor(k.parity_sign()).widen();
         sinpi_near_zero(distance.sign().xor(0.5) - distance)
     }
-}
 
-impl DoubleEstimator for Cospi {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
         let Estimate { value, error } = Sector::of_half_turns(x).cosine();

@@ -24,24 +24,21 @@ impl<const COSINE: bool> Kernel for Sine<COSINE> {
     }
 }
 
-impl<const COSINE: bool> SingleEstimator for Sine<COSINE> {
+impl<const COSINE: bool> Estimator for Sine<COSINE> {
     const ACCURATE_BITS: u32 = ACCURATE_BITS;
 
     #[inline(always)]
-    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if L::SINGLE {
+            x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
+        } else {
+            x.abs().outside(TINY, DOUBLE_LIMIT)
+        }
     }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         if COSINE { short_cos(x.widen()) } else { short_sin(x.widen()) }
-    }
-}
-
-impl<const COSINE: bool> DoubleEstimator for Sine<COSINE> {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.abs().outside(TINY, DOUBLE_LIMIT)
     }
 
     #[inline(always)]

@@ -33,24 +33,21 @@ impl Kernel<One, Two> for SinCos {
     }
 }
 
-impl SingleEstimator<One, Two> for SinCos {
+impl Estimator<One, Two> for SinCos {
     const ACCURATE_BITS: u32 = ACCURATE_BITS;
 
     #[inline(always)]
-    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if L::SINGLE {
+            x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
+        } else {
+            x.abs().outside(TINY, DOUBLE_LIMIT)
+        }
     }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> (Real<L::Doubles>, Real<L::Doubles>) {
         (short_sin(x.widen()), short_cos(x.widen()))
-    }
-}
-
-impl DoubleEstimator<One, Two> for SinCos {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.abs().outside(TINY, DOUBLE_LIMIT)
     }
 
     #[inline(always)]

@@ -41,12 +41,13 @@ impl Kernel for Sinpi {
     }
 }
 
-impl SingleEstimator for Sinpi {
+impl Estimator for Sinpi {
     const ACCURATE_BITS: u32 = ACCURATE_BITS;
 
+    /// The table does not give a zero the sign of `x`.
     #[inline(always)]
-    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
-        out_of_range(x)
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if L::SINGLE { out_of_range(x) } else { out_of_range(x) | x.is_integer() }
     }
 
     #[inline(always)]
@@ -55,14 +56,6 @@ impl SingleEstimator for Sinpi {
         // Negating both terms leaves a difference of zero positive.
         let r = x.abs().xor(k.parity_sign()) - (k - ROUNDER).xor(k.parity_sign());
         sinpi_near_zero(r.xor(x.sign()).widen())
-    }
-}
-
-impl DoubleEstimator for Sinpi {
-    /// The table does not give a zero the sign of `x`.
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        out_of_range(x) | x.is_integer()
     }
 
     #[inline(always)]

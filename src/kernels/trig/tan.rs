@@ -31,24 +31,21 @@ impl Kernel for Tan {
     }
 }
 
-impl SingleEstimator for Tan {
+impl Estimator for Tan {
     const ACCURATE_BITS: u32 = ACCURATE_BITS;
 
     #[inline(always)]
-    fn rare_single<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
+    fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
+        if L::SINGLE {
+            x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
+        } else {
+            x.abs().outside(TINY, DOUBLE_LIMIT)
+        }
     }
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
         short_tan(x.widen())
-    }
-}
-
-impl DoubleEstimator for Tan {
-    #[inline(always)]
-    fn rare_double<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.abs().outside(TINY, DOUBLE_LIMIT)
     }
 
     #[inline(always)]

@@ -40,7 +40,7 @@ impl Kernel for Tanpi {
     }
 }
 
-impl SingleEstimator for Tanpi {
+impl Estimator for Tanpi {
     const ACCURATE_BITS: u32 = ACCURATE_BITS;
 
     #[inline(always)]
@@ -48,9 +48,7 @@ impl SingleEstimator for Tanpi {
         let (n, r) = half_turns(x.widen(), QUADRANTS);
         short_tangent(n, r * PI.hi)
     }
-}
 
-impl DoubleEstimator for Tanpi {
     #[inline(always)]
     fn double<L: Lanes>(x: Real<L>) -> Estimate<L> {
         Sector::of_half_turns(x).tangent()
