@@ -1350,16 +1350,16 @@ extern int signgam;
 /* GCC vectorises no call that stores through pointers. sincos has the bits of sin and cos, so it
  * becomes those two, under names that GCC does not fuse again. */
 #if defined RVMATH_GCC_VECTORISES && !defined RVMATH_C99_NAMES_ONLY
-#define RVMATH_SPLIT_SINCOS(T, f)                                                          \
-    RVMATH_VECTOR T rvmath_unfused_sin##f(T) RVMATH_NOTHROW __asm__("sin" #f);             \
-    RVMATH_VECTOR T rvmath_unfused_cos##f(T) RVMATH_NOTHROW __asm__("cos" #f);             \
+#define RVMATH_SPLIT_SINCOS(T, SINCOS, SIN, COS)                                           \
+    RVMATH_VECTOR T rvmath_unfused_##SIN(T) RVMATH_NOTHROW __asm__(#SIN);                  \
+    RVMATH_VECTOR T rvmath_unfused_##COS(T) RVMATH_NOTHROW __asm__(#COS);                  \
     extern __inline __attribute__((__gnu_inline__, __always_inline__, __artificial__))     \
-    void (sincos##f)(T rvmath_x, T *rvmath_sin, T *rvmath_cos) RVMATH_NOTHROW {            \
-        *rvmath_sin = rvmath_unfused_sin##f(rvmath_x);                                     \
-        *rvmath_cos = rvmath_unfused_cos##f(rvmath_x);                                     \
+    void (SINCOS)(T rvmath_x, T *rvmath_sin, T *rvmath_cos) RVMATH_NOTHROW {               \
+        *rvmath_sin = rvmath_unfused_##SIN(rvmath_x);                                      \
+        *rvmath_cos = rvmath_unfused_##COS(rvmath_x);                                      \
     }
-RVMATH_SPLIT_SINCOS(double, )
-RVMATH_SPLIT_SINCOS(float, f)
+RVMATH_SPLIT_SINCOS(double, sincos, sin, cos)
+RVMATH_SPLIT_SINCOS(float, sincosf, sinf, cosf)
 #undef RVMATH_SPLIT_SINCOS
 #endif
 

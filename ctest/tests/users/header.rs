@@ -40,6 +40,32 @@ fn it_is_clean_in_cpp() {
     }
 }
 
+/// A build system gives `-include` to every file of a project.
+#[test]
+fn it_can_be_forced_on_assembly_old_standards_and_musl() {
+    let project = Project::new();
+    project.write("app.S", ".text\nnop\n");
+    project
+        .write("app.c", "#include <math.h>\ndouble use(double x) { return exp(x) + floor(x); }\n");
+    let force = "-I$PREFIX/include -include rvmath.h";
+    for compiler in ["gcc", GCC_16, "clang-19", CLANG_23, "musl-gcc", "aarch64-linux-gnu-gcc"] {
+        let has_cpp = ["gcc", "clang-19", CLANG_23, "musl-gcc"].contains(&compiler);
+        let cpp = ["-xc++ -std=c++98", "-xc++ -std=c++11", "-xc++ -std=c++20"];
+        for flags in ["", "-fno-math-errno"] {
+            project.run(&format!("{compiler} {force} {flags} -c app.S"));
+            for standard in ["-std=c89", "-std=gnu89"].iter().chain(cpp.iter().filter(|_| has_cpp))
+            {
+                project.run(&format!("{compiler} {STRICT} {force} {flags} {standard} app.c"));
+            }
+        }
+    }
+    for compiler in ["clang-19", CLANG_23] {
+        let configured = format!("{compiler} -mavx2 --config=$PREFIX/include/rvmath/clang.cfg");
+        project.run(&format!("{configured} -O2 -c app.S; {configured} {STRICT} -std=c89 app.c"));
+        project.run(&format!("{configured} {STRICT} -xc++ -std=c++98 app.c"));
+    }
+}
+
 #[test]
 fn it_agrees_with_a_math_h_that_has_the_c23_names() {
     let mut newer = String::from("#include <math.h>\n__BEGIN_DECLS\n");
