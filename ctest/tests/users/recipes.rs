@@ -156,12 +156,16 @@ fn clang_vectorises_with_the_names_of_libmvec() {
 }
 
 #[test]
-fn amds_names_serve_loops_of_one_format() {
+fn amds_names_serve_loops_of_one_format_and_fail_to_link_in_mixed_ones() {
     let heading = "Clang on x86-64: AMD's names";
     let mut some = names(&named(&["exp", "exp2", "log", "log2", "pow", "sin", "atan", "erf"]));
     some.push("tanhf".into());
     let project = looping(Project::new().with("clang", CLANG_23), "app.c", &in_glibc());
     follow_with(&project, heading, "", "amd_vr", &some);
+    let project = project.with("clang", &format!("{CLANG_23} -DMIXED"));
+    for library in NAMES {
+        assert!(project.error_of(&recipe(heading, library)).contains("amd_vrd8_exp"));
+    }
 }
 
 #[test]
