@@ -23,8 +23,10 @@ foreach(library rvmath rvmath_cr)
       "RVMATH_FUNCTIONS=${RVMATH_FUNCTIONS}"
       "${PROJECT_SOURCE_DIR}/src/capi/build.sh" "${directory}" ${library}
     BYPRODUCTS "${directory}/lib${library}.a" "${directory}/lib${library}.so.0"
+      "${directory}/lib${library}_preload.so"
     VERBATIM)
   rvmath_import(${library} "${directory}" "${PROJECT_SOURCE_DIR}/include" GLOBAL)
-  add_dependencies(rvmath::${library} ${library}_build)
-  add_dependencies(rvmath::${library}_static ${library}_build)
+  foreach(target ${library} ${library}_static ${library}_preload)
+    add_dependencies(rvmath::${target} ${library}_build)
+  endforeach()
 endforeach()

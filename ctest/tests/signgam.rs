@@ -1,4 +1,5 @@
-//! `signgam` is one variable for the program, rvmath and the system libm, however they are linked.
+//! `signgam` is one variable for the program, rvmath and the system libm, however they are linked,
+//! unless a strict ISO C program has its own.
 
 use rvmath_ctest::library::{NAMES, directory, root};
 use std::process::Command;
@@ -15,13 +16,18 @@ fn run(command: &mut Command) -> String {
     text
 }
 
-/// Builds and runs the client, and checks in the linkers' traces that its `lgamma` is `file`'s.
 fn check(file: &str, flags: &[&str], preloaded: bool) {
+    check_client("signgam.c", file, flags, preloaded);
+    check_client("own_signgam.c", file, &[flags, &["-std=c11"]].concat(), preloaded);
+}
+
+/// Builds and runs a client, and checks in the linkers' traces that its `lgamma` is `file`'s.
+fn check_client(source: &str, file: &str, flags: &[&str], preloaded: bool) {
     let (folder, library) = (tempfile::tempdir().unwrap(), directory().join(file));
     let program = folder.path().join("signgam");
     let mut compiler = Command::new("cc");
     compiler.args(flags).args(["-fno-builtin", "-Wl,--trace-symbol=lgamma", "-o"]).arg(&program);
-    compiler.arg(root().join("ctest/clients/signgam.c")).args((!preloaded).then_some(&library));
+    compiler.arg(root().join("ctest/clients").join(source)).args((!preloaded).then_some(&library));
     let linked = run(compiler.arg("-lm"));
 
     let mut client = Command::new(program);
@@ -34,27 +40,28 @@ fn check(file: &str, flags: &[&str], preloaded: bool) {
     assert!(trace.lines().any(is_ours), "with {flags:?}, lgamma does not come from {file}");
 }
 
-fn check_models(extension: &str, preloaded: bool) {
+fn check_models(ending: &str, preloaded: bool) {
     for name in NAMES {
         for flags in MODELS {
-            check(&format!("lib{name}.{extension}"), flags, preloaded);
+            check(&format!("lib{name}{ending}"), flags, preloaded);
         }
     }
 }
 
 #[test]
 fn in_a_shared_library() {
-    check_models("so", false);
+    check_models(".so", false);
 }
 
 #[test]
 fn in_a_preloaded_library() {
-    check_models("so", true);
+    check_models(".so", true);
+    check_models("_preload.so", true);
 }
 
 #[test]
 fn in_a_static_library() {
-    check_models("a", false);
+    check_models(".a", false);
 }
 
 #[test]

@@ -49,7 +49,7 @@ work=$(mktemp -d "$output/.work.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 for library; do
     archive=$target_directory/$target/release/lib$library.a
-    for file in "$output/lib$library"{.a,.so.0,.so}; do
+    for file in "$output/lib$library"{.a,.so.0,.so,_preload.so}; do
         if [[ $archive -nt $file || $tool -nt $file ]]; then
             "$tool" "$library" "$archive" "$work" "$compiler"
             ln -s "lib$library.so.0" "$work/lib$library.so"

@@ -62,6 +62,7 @@ fn an_unmodified_program_gets_rvmath_by_linking_or_preloading() {
         }
         assert!(!has_bits_of(library, &project.run("cc app.o -lm -o app; ./app")), "this is glibc");
         assert!(has_bits_of(library, &project.run(&recipe("Preloading", library))));
+        assert!(has_bits_of(library, &project.run(&format!("LD_PRELOAD=lib{library}.so.0 ./app"))));
     }
 }
 

@@ -11,8 +11,10 @@ fn with_cmake(project: Project, finding: Option<&str>, target: &str) -> Project 
     let text = documented("installing.md", "CMake").replace("rvmath::rvmath", target);
     let (find_package, rest) = text.split_once('\n').unwrap();
     let start = "cmake_minimum_required(VERSION 3.19)\nproject(app C)";
-    project
-        .write("CMakeLists.txt", &format!("{start}\n{}\n{rest}", finding.unwrap_or(find_package)));
+    let finding = finding.unwrap_or(find_package);
+    let preload = format!("$<TARGET_FILE:{}_preload>", target.trim_end_matches("_static"));
+    let end = format!("add_custom_command(TARGET app POST_BUILD COMMAND test -f {preload})");
+    project.write("CMakeLists.txt", &format!("{start}\n{finding}\n{rest}{end}"));
     let exp = catalog::vectorised().find(|function| function.name == "exp").unwrap();
     looping(project, "app.c", &[exp])
 }
@@ -152,6 +154,7 @@ fn the_tarball_works_where_it_is_unpacked_and_installs() {
         build_with_cmake(&project, "");
         project.run("unset CPATH LIBRARY_PATH; gcc app.c $(pkg-config --cflags --libs rvmath_cr)");
         project.assert_served_by("./a.out", "rvmath_cr");
+        project.run(&format!("gcc app.c -lm -o app; {}", documented("recipes.md", "Preloading")));
     }
 }
 

@@ -21,7 +21,7 @@ pub fn documented(page: &str, heading: &str) -> String {
 
 /// A recipe, changed as its page says for `librvmath_cr`.
 pub fn recipe(heading: &str, library: &str) -> String {
-    let text = documented("recipes.md", heading);
+    let text = documented("recipes.md", heading).replace("rvmath_cr_preload", "rvmath_preload");
     let uses = ["-l", "/lib", " lib", "--cflags ", "--libs "];
     uses.iter()
         .fold(text, |text, it| text.replace(&format!("{it}rvmath"), &format!("{it}{library}")))
@@ -138,7 +138,8 @@ impl Project {
     /// library has, and that there was such a name.
     #[track_caller]
     pub fn assert_served_by(&self, command: &str, library: &str) {
-        let exported = self.run(&format!("nm -Dj --defined-only \"$PREFIX/lib/lib{library}.so\""));
+        let exported = self
+            .run(&format!("nm -Dj --defined-only \"$PREFIX/lib/lib{library}.so\" | cut -d@ -f1"));
         self.run(&format!("LD_BIND_NOW=1 LD_DEBUG=bindings LD_DEBUG_OUTPUT=bindings {command}"));
         let log = self.run("cat bindings.*; rm bindings.*");
         let bindings = log.lines().filter_map(|line| {

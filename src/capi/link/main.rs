@@ -1,7 +1,11 @@
-//! Makes a library's static and shared forms from the archive that cargo builds.
+//! Makes a library's static, shared and preload forms from the archive that cargo builds.
 
+#[allow(dead_code, unused_imports, reason = "only the names are read")]
+#[path = "../../catalog/mod.rs"]
+mod catalog;
 mod fall_through;
 mod image;
+mod preload;
 mod read;
 mod vector_pcs;
 mod write;
@@ -57,7 +61,11 @@ fn main() -> Result<()> {
         let options = [&["-shared", "-nostartfiles", SHARED, &soname], options].concat();
         compile(save("rvmath.o", &object)?, &options, &name).map(drop)
     };
-    share(format!("lib{library}.so.0"), writer.whole(|name| vec![name.into()])?, &[])
+    share(format!("lib{library}.so.0"), writer.whole(|name| vec![name.into()])?, &[])?;
+    let versions = preload::Versions::new(architecture);
+    let script = save("versions", versions.script().as_bytes())?;
+    let options = ["-Xlinker", "--version-script", "-Xlinker", &script];
+    share(format!("lib{library}_preload.so"), writer.whole(|it| versions.exports_of(it))?, &options)
 }
 
 /// The API comes from the members of the crate that the archive is named after.

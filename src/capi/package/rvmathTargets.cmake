@@ -1,4 +1,4 @@
-# Defines rvmath::LIBRARY and rvmath::LIBRARY_static. Further arguments go to add_library.
+# Defines rvmath::LIBRARY, and the same with _static and _preload. Further arguments go to add_library.
 function(rvmath_import library library_directory include_directory)
   add_library(rvmath::${library} SHARED IMPORTED ${ARGN})
   set_target_properties(rvmath::${library} PROPERTIES
@@ -8,6 +8,10 @@ function(rvmath_import library library_directory include_directory)
   add_library(rvmath::${library}_static STATIC IMPORTED ${ARGN})
   set_target_properties(rvmath::${library}_static PROPERTIES
     IMPORTED_LOCATION "${library_directory}/lib${library}.a")
+
+  add_library(rvmath::${library}_preload MODULE IMPORTED ${ARGN})
+  set_target_properties(rvmath::${library}_preload PROPERTIES
+    IMPORTED_LOCATION "${library_directory}/lib${library}_preload.so")
 
   # Naming libm here also puts it after rvmath on the link line.
   set_target_properties(rvmath::${library} rvmath::${library}_static PROPERTIES

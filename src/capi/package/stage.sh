@@ -21,7 +21,7 @@ cp "$here"/rvmath{Config,Targets}.cmake "$tree/lib/cmake/rvmath"
 sed "s/@VERSION@/$version/" "$here/rvmathConfigVersion.cmake.in" \
     >"$tree/lib/cmake/rvmath/rvmathConfigVersion.cmake"
 for library; do
-    cp -P "$built/lib$library".{a,so,so.0} "$tree/lib"
+    cp -P "$built/lib$library"{.a,.so,.so.0,_preload.so} "$tree/lib"
     sed "s/@VERSION@/$version/; s/@LIBRARY@/$library/; s/@ACCURACY@/${accuracy[$library]}/" \
         "$here/rvmath.pc.in" >"$tree/lib/pkgconfig/$library.pc"
 done
