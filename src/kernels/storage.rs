@@ -200,11 +200,11 @@ pub fn map<F: Function, E: Narrow>(
             pairs.for_each(|(x, in_doubt)| *in_doubt |= x.get().is_signalling());
         }
         let any_in_doubt = in_doubt.iter().fold(false, |any, it| any | it);
-        for at in (0..if any_in_doubt { count } else { 0 }).filter(|&at| in_doubt[at]) {
+        for at in (0..count).take_while(|_| any_in_doubt).filter(|&at| in_doubt[at % BLOCK]) {
             let argument = |x: &[Cell<E>]| x.get(at).map_or(E::nearest(0.0), Cell::get);
             let settled = general::<F, E>(F::In::map(x, argument), direction);
             for (index, block) in blocks[..F::Out::COUNT].iter().enumerate() {
-                block[at].set(F::Out::get::<E>(settled, index).value());
+                block.get(at).inspect(|it| it.set(F::Out::get::<E>(settled, index).value()));
             }
         }
         for (index, block) in blocks[..F::Out::COUNT].iter().enumerate() {
