@@ -68,6 +68,13 @@ impl<L: Lanes> Estimate<L> {
         Self { value, error: mask.select(yes.error, no.error) }
     }
 
+    /// For a `factor` that is a power of two and leaves all three words normal.
+    #[inline(always)]
+    pub fn times(self, factor: Real<L>) -> Self {
+        let value = DoubleWord::new(self.value.hi * factor, self.value.lo * factor);
+        Self { value, error: self.error * factor }
+    }
+
     #[inline(always)]
     pub fn times_pow2(self, exponent: Real<L>) -> Scaled<L> {
         Scaled { estimate: self, exponent: Some(exponent) }

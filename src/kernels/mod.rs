@@ -36,6 +36,7 @@ mod prelude {
     pub(crate) use crate::lanes::{number, pattern};
     pub use crate::numeric::{DoubleWord, Format, Long, Series, Split, Wide, hex};
     pub use core::cmp::Ordering::{self, Equal, Greater, Less};
+    pub use core::marker::PhantomData;
 }
 
 pub mod erf;

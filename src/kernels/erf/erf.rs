@@ -11,8 +11,7 @@
 //! | 1 | 0.5 | 0.25 | 0.04 | 0.07 | 0.86 |
 //! | 0 | 0 | 0.5 | 0.13 | 0.04 | 0.67 |
 
-use super::wide;
-use super::{fast::*, generated::*};
+use super::{fast::*, generated::*, wide};
 use crate::kernels::prelude::*;
 
 pub struct Erf;

@@ -10,12 +10,9 @@
 //! For negative x that shrinks to a quarter or less, and one more sum adds 0.5. The asymptotic form
 //! errs by 0.57, or 0.79 where a subnormal result is rounded twice.
 
-use super::wide;
-use super::{fast::*, generated::*};
-use crate::kernels::exp::{
-    estimates::{Parts, exp},
-    fast::E,
-};
+use super::{fast::*, generated::*, wide};
+use crate::kernels::exp::estimates::{Parts, exp};
+use crate::kernels::exp::fast::E;
 use crate::kernels::prelude::*;
 
 pub struct Erfc;

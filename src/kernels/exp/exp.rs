@@ -4,10 +4,8 @@
 //! q 0.17, rounding r 0.19, evaluating the rest of q 0.09 and approximation 0.04, or 0.99 in all.
 //! Base 2 does not round r, and spends 0.25 on rounding q and 0.15 on its constant term and approximation.
 
-use super::wide;
-use super::{estimates::*, fast::*, generated::*};
+use super::{estimates::*, fast::*, generated::*, wide};
 use crate::kernels::prelude::*;
-use core::marker::PhantomData;
 
 pub struct Power<B>(PhantomData<B>);
 

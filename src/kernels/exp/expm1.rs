@@ -4,10 +4,8 @@
 //! result just below 1/2: the last rounding 0.5, rounding the second part 0.125, its cubic term
 //! 0.13 and approximation 0.03, or 0.79 in all. Just above -1, s - 1 may round, for at most 0.71.
 
-use super::wide;
-use super::{estimates::*, fast::*, generated::*};
+use super::{estimates::*, fast::*, generated::*, wide};
 use crate::kernels::prelude::*;
-use core::marker::PhantomData;
 
 pub struct PowerMinusOne<B>(PhantomData<B>);
 

@@ -1,10 +1,8 @@
 //! Arguments outside the table, beyond the format's precision. The fast kernels round these too.
 
 use super::{fast::*, generated::*};
-use crate::kernels::log::{
-    estimates::{Quotient, ln},
-    fast::Natural,
-};
+use crate::kernels::log::estimates::{Quotient, ln};
+use crate::kernels::log::fast::Natural;
 use crate::kernels::prelude::*;
 use crate::kernels::trig::estimates::{sinpi_double_word, sinpi_near_zero};
 
@@ -65,11 +63,8 @@ impl<L: Lanes> Reflection<L> {
             return plain;
         }
         let sine = sinpi_double_word(self.reflected.select(self.x, 0.25).opaque());
-        DoubleWord::select(
-            self.reflected,
-            (sine * DoubleWord::splat(INVERSE_PI)).normalized(),
-            plain,
-        )
+        let divisor = (sine * DoubleWord::splat(INVERSE_PI)).normalized();
+        DoubleWord::select(self.reflected, divisor, plain)
     }
 }
 

@@ -100,13 +100,8 @@ impl<L: Lanes> Place<L> {
         let d = self.d;
         let upper = d.fma(cubic(d, [c8, c9, c10, c11]), c7);
         let tail = d.fma((d * d).fma(upper, d.fma(c6, c5)), c4);
-        let head = [
-            DoubleWord::new(c0, l0),
-            DoubleWord::new(c1, l1),
-            DoubleWord::new(c2, l2),
-            DoubleWord::new(c3, l3),
-        ];
-        (tail, head)
+        let word = DoubleWord::<L>::new;
+        (tail, [word(c0, l0), word(c1, l1), word(c2, l2), word(c3, l3)])
     }
 
     /// Only the first two terms in two words, for a positive argument. The others meet five
@@ -132,13 +127,10 @@ impl<L: Lanes> Place<L> {
     }
 }
 
-/// The two ways to an argument outside the table, for any lane that is not special.
-pub trait Anywhere: Kernel {
+/// The way to an argument outside the table, for any lane that is not special.
+pub trait Anywhere: Estimator {
     /// A float's result, within a relative 2^-26.5.
     fn single_anywhere<D: Lanes>(x: Real<D>) -> Real<D>;
-
-    /// A double's result, and the exponent of its scale.
-    fn double_anywhere<L: Lanes>(x: Real<L>) -> (Estimate<L>, Real<L>);
 
     /// Serves as [`Kernel::extended`].
     #[inline(always)]
@@ -150,8 +142,8 @@ pub trait Anywhere: Kernel {
         let y = if L::SINGLE {
             Real::narrow(Self::single_anywhere(x.widen()))
         } else {
-            let (estimate, exponent) = Self::double_anywhere(x);
-            estimate.value.rounded().ldexp(exponent)
+            let Scaled { estimate, exponent } = Self::extended_double(x);
+            estimate.value.rounded().ldexp(exponent.unwrap_or(Real::splat(0.0)))
         };
         if rare.all() {
             return y;

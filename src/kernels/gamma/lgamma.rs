@@ -7,13 +7,10 @@
 //! | Negative, where the terms cancel to no less than 2^-6.2 outside the zeros' rows | 0.5 | 0.04 | 0.54 |
 //! | Others | 0.5 | 0.01 | 0.51 |
 
-use super::wide;
-use super::{estimates::*, fast::*};
-use crate::kernels::log;
-use crate::kernels::log::{
-    estimates::{Quotient, ln},
-    fast::{Natural, normalized},
-};
+use super::{estimates::*, fast::*, wide};
+use crate::kernels::log::estimates::{Quotient, ln};
+use crate::kernels::log::fast::{Natural, normalized};
+use crate::kernels::log::{self};
 use crate::kernels::prelude::*;
 
 pub struct Lgamma;
@@ -55,38 +52,6 @@ impl Anywhere for Lgamma {
         }
         let log = Quotient::new(reflection.short_divisor().abs()).log::<Natural>();
         divided.select(logarithm.xor(reflection.sign()) - log, logarithm)
-    }
-
-    #[inline(always)]
-    fn double_anywhere<L: Lanes>(x: Real<L>) -> (Estimate<L>, Real<L>) {
-        let reflection = Reflection::new(x);
-        let Reflection { magnitude, shifted, reflected, .. } = reflection;
-        let (in_table, huge) = (magnitude.less(LAST), magnitude.greater(HUGE));
-        let (beside_zero, place) = locate(x, reflection);
-        let mut logarithm = DoubleWord::new(0.0, 0.0);
-        if in_table.any() {
-            logarithm = place.accurate(true);
-        }
-        if !in_table.all() {
-            let a = magnitude.max(LAST);
-            let factor = a * huge.select(pow2(-HUGE_SHIFT), 1.0);
-            let series = accurate_stirling(a, factor, reflection.shift());
-            logarithm = DoubleWord::select(in_table, logarithm, series);
-        }
-        let mut estimate = Estimate::relative(logarithm, RELATIVE_ERROR);
-
-        let divided = shifted & !beside_zero;
-        if divided.any() {
-            let (signed, divisor) = (logarithm.xor(reflection.sign()), reflection.divisor());
-            let log = ln(normalized(divisor.hi.abs()));
-            let log_lo = log.value.lo + divisor.lo / reflected.select(divisor.hi, 1.0).opaque();
-            let value = DoubleWord::sum(signed.hi, -log.value.hi).plus_low(signed.lo - log_lo);
-            // The last term covers the roundings of the low words too.
-            let error =
-                estimate.error.abs() + log.error() + reflected.select(SINE_ERROR, pow2(-74));
-            estimate = Estimate::select(divided, Estimate { value, error }, estimate);
-        }
-        (estimate, huge.keep(f64::from(HUGE_SHIFT)))
     }
 }
 
@@ -145,8 +110,34 @@ impl Estimator for Lgamma {
 
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
-        let (estimate, exponent) = Self::double_anywhere(x);
-        estimate.times_pow2(exponent)
+        let reflection = Reflection::new(x);
+        let Reflection { magnitude, shifted, reflected, .. } = reflection;
+        let (in_table, huge) = (magnitude.less(LAST), magnitude.greater(HUGE));
+        let (beside_zero, place) = locate(x, reflection);
+        let mut logarithm = DoubleWord::new(0.0, 0.0);
+        if in_table.any() {
+            logarithm = place.accurate(true);
+        }
+        if !in_table.all() {
+            let a = magnitude.max(LAST);
+            let factor = a * huge.select(pow2(-HUGE_SHIFT), 1.0);
+            let series = accurate_stirling(a, factor, reflection.shift());
+            logarithm = DoubleWord::select(in_table, logarithm, series);
+        }
+        let mut estimate = Estimate::relative(logarithm, RELATIVE_ERROR);
+
+        let divided = shifted & !beside_zero;
+        if divided.any() {
+            let (signed, divisor) = (logarithm.xor(reflection.sign()), reflection.divisor());
+            let log = ln(normalized(divisor.hi.abs()));
+            let log_lo = log.value.lo + divisor.lo / reflected.select(divisor.hi, 1.0).opaque();
+            let value = DoubleWord::sum(signed.hi, -log.value.hi).plus_low(signed.lo - log_lo);
+            // The last term covers the roundings of the low words too.
+            let error =
+                estimate.error.abs() + log.error() + reflected.select(SINE_ERROR, pow2(-74));
+            estimate = Estimate::select(divided, Estimate { value, error }, estimate);
+        }
+        estimate.times_pow2(huge.keep(f64::from(HUGE_SHIFT)))
     }
 }
 

@@ -6,13 +6,9 @@
 //! | In the table | 0.5 | 0.32 | 0.82 |
 //! | Others | 0.5 | 0.01, or 0.26 where a subnormal result is rounded twice | 0.76 |
 
-use super::wide;
-use super::{estimates::*, fast::*};
-use crate::kernels::exp::{
-    estimates::{POWER_ERROR, Parts, exp},
-    fast::E,
-    wide::exp as wide_exp,
-};
+use super::{estimates::*, fast::*, wide};
+use crate::kernels::exp::estimates::{POWER_ERROR, Parts, exp};
+use crate::kernels::exp::{fast::E, wide::exp as wide_exp};
 use crate::kernels::prelude::*;
 
 pub struct Tgamma;
@@ -30,19 +26,6 @@ impl Anywhere for Tgamma {
         let reflection = Reflection::new(x);
         let logarithm = Place::of_sum(reflection.magnitude, reflection.shift()).short();
         Parts::new::<E>(logarithm.xor(reflection.sign())).power() / reflection.short_divisor()
-    }
-
-    #[inline(always)]
-    fn double_anywhere<L: Lanes>(x: Real<L>) -> (Estimate<L>, Real<L>) {
-        const LIFT: i32 = 600;
-        let reflection = Reflection::new(x);
-        let place = Place::of_sum(reflection.magnitude, reflection.shift());
-        let (power, exponent) = exp(place.accurate(false).xor(reflection.sign()));
-        // Lifting a tiny divisor keeps the quotient finite.
-        let (tiny, divisor) = (x.magnitude_below(TINY), reflection.divisor());
-        let divisor = DoubleWord::new(divisor.hi * tiny.select(pow2(LIFT), 1.0), divisor.lo);
-        let bound = reflection.reflected.keep(SINE_ERROR) + ERROR;
-        (Estimate::relative(power / divisor, bound), exponent + tiny.keep(f64::from(LIFT)))
     }
 }
 
@@ -98,8 +81,15 @@ impl Estimator for Tgamma {
 
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
-        let (estimate, exponent) = Self::double_anywhere(x);
-        estimate.times_pow2(exponent)
+        const LIFT: i32 = 600;
+        let reflection = Reflection::new(x);
+        let place = Place::of_sum(reflection.magnitude, reflection.shift());
+        let (power, exponent) = exp(place.accurate(false).xor(reflection.sign()));
+        // Lifting a tiny divisor keeps the quotient finite.
+        let (tiny, divisor) = (x.magnitude_below(TINY), reflection.divisor());
+        let divisor = DoubleWord::new(divisor.hi * tiny.select(pow2(LIFT), 1.0), divisor.lo);
+        let bound = reflection.reflected.keep(SINE_ERROR) + ERROR;
+        Estimate::relative(power / divisor, bound).times_pow2(exponent + tiny.keep(f64::from(LIFT)))
     }
 }
 

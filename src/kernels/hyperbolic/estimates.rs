@@ -1,10 +1,8 @@
 //! `sinh` and `cosh` beyond the format's precision, by the addition theorems of `fast.rs`.
 
 use super::{fast::*, generated::*};
-use crate::kernels::exp::{
-    estimates::{Fine, Parts, TableEntry},
-    fast::{E, Reduced},
-};
+use crate::kernels::exp::estimates::{Fine, Parts, TableEntry};
+use crate::kernels::exp::fast::{E, Reduced};
 use crate::kernels::prelude::*;
 
 /// Up to this magnitude, the low word of e^-x is normal in `f64`.

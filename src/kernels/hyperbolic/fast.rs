@@ -3,10 +3,8 @@
 //! sinh x = S cosh r + C sinh r, and cosh x = C cosh r + S sinh r.
 
 use super::generated::*;
-use crate::kernels::exp::{
-    fast::{Reduced, reduce_by},
-    generated::{LN_2, LOG2_E},
-};
+use crate::kernels::exp::fast::{Reduced, reduce_by};
+use crate::kernels::exp::generated::{LN_2, LOG2_E};
 use crate::kernels::prelude::*;
 
 /// Below this magnitude, sinh x and tanh x round to x, and cosh x to 1.

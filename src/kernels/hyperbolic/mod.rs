@@ -1,12 +1,11 @@
 //! Hyperbolic functions, by their addition theorems around multiples of ln 2.
 
-mod cosh;
 mod estimates;
 mod fast;
 mod generated;
 mod sinh;
 mod tanh;
 
-pub use cosh::Cosh;
-pub use sinh::Sinh;
+pub type Sinh = sinh::Hyperbolic<true>;
+pub type Cosh = sinh::Hyperbolic<false>;
 pub use tanh::Tanh;

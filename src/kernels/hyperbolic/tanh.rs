@@ -7,11 +7,9 @@
 //! result, or 0.12 for it, 0.1 for t - r and 0.05 for approximation: at most 0.8.
 
 use super::{fast::*, generated::*};
-use crate::kernels::exp::{
-    estimates::{Fine, MINUS_ONE_ERROR, Parts, TableEntry},
-    fast::{E, Reduced, reduce_by},
-    wide::expm1,
-};
+use crate::kernels::exp::estimates::{Fine, MINUS_ONE_ERROR, Parts, TableEntry};
+use crate::kernels::exp::fast::{E, Reduced, reduce_by};
+use crate::kernels::exp::wide::expm1;
 use crate::kernels::prelude::*;
 
 pub struct Tanh;

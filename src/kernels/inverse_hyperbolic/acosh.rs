@@ -1,11 +1,8 @@
 //! acosh x = ln(x + sqrt(x^2 - 1)). `fast.rs` has the method and its error.
 
 use super::fast::*;
-use crate::kernels::log::wide;
-use crate::kernels::log::{
-    estimates::{SHORT_LOG_BITS, short_log},
-    fast::Natural,
-};
+use crate::kernels::log::estimates::{SHORT_LOG_BITS, short_log};
+use crate::kernels::log::{fast::Natural, wide};
 use crate::kernels::prelude::*;
 
 pub struct Acosh;

@@ -1,21 +1,13 @@
 //! asinh x = ±ln(|x| + sqrt(x^2 + 1)). `fast.rs` has the method and its error.
 
 use super::fast::*;
-use crate::kernels::log::wide;
-use crate::kernels::log::{
-    estimates::{SHORT_LOG_BITS, short_log},
-    fast::Natural,
-};
+use crate::kernels::log::estimates::{SHORT_LOG_BITS, short_log};
+use crate::kernels::log::{fast::Natural, wide};
 use crate::kernels::prelude::*;
 
 pub struct Asinh;
 
 const MAX: Number = number!(f32::MAX as f64, f64::MAX);
-
-#[inline(always)]
-fn is_tiny<L: Lanes>(x: Real<L>) -> Mask<L> {
-    x.magnitude_below(TINY)
-}
 
 impl Kernel for Asinh {
     const INTERLEAVE: ByFormat<usize> = ByFormat(4, 2);
@@ -28,12 +20,13 @@ impl Kernel for Asinh {
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
         let y = RootSum::with_plus_one(x.abs()).ln().xor(x.sign());
-        if L::STRICT_FLAGS { y } else { is_tiny(x).select(x, y) }
+        if L::STRICT_FLAGS { y } else { x.magnitude_below(TINY).select(x, y) }
     }
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::near(is_tiny(x) | x.is_infinite(), x, is_tiny(x).keep(-x))
+        let tiny = x.magnitude_below(TINY);
+        Known::near(tiny | x.is_infinite(), x, tiny.keep(-x))
     }
 }
 
@@ -44,7 +37,7 @@ impl Estimator for Asinh {
 
     #[inline(always)]
     fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
-        if L::SINGLE { Self::rare(x) } else { is_tiny(x) | x.magnitude_above(MAX) }
+        if L::SINGLE { Self::rare(x) } else { x.magnitude_below(TINY) | x.magnitude_above(MAX) }
     }
 
     #[inline(always)]

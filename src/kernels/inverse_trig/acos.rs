@@ -1,9 +1,7 @@
 //! `acos` and `acospi`. `asin.rs` has the method and its error budget.
 
-use super::wide;
-use super::{estimates::*, fast::*, generated::*};
+use super::{estimates::*, fast::*, generated::*, wide};
 use crate::kernels::prelude::*;
-use core::marker::PhantomData;
 
 pub struct Arccosine<U>(PhantomData<U>);
 

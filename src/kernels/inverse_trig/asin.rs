@@ -12,10 +12,8 @@
 //!
 //! Where acos adds a multiple of pi/2, one more rounding costs 0.25 and the other terms are halved.
 
-use super::wide;
-use super::{estimates::*, fast::*, generated::*};
+use super::{estimates::*, fast::*, generated::*, wide};
 use crate::kernels::prelude::*;
-use core::marker::PhantomData;
 
 pub struct Arcsine<U>(PhantomData<U>);
 

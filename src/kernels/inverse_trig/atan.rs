@@ -6,10 +6,8 @@
 //! up to 2, and -1 / |x| beyond. From 0.6 on the result is so much larger than z that z needs no low
 //! word: its roundings cost 0.28 ULP (0.34 in half turns), and that of atan z another 0.13.
 
-use super::wide;
-use super::{estimates::*, fast::*};
+use super::{estimates::*, fast::*, wide};
 use crate::kernels::prelude::*;
-use core::marker::PhantomData;
 
 pub struct Arctangent<U>(PhantomData<U>);
 

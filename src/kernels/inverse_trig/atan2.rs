@@ -9,10 +9,8 @@
 //! the tail's roundings add 0.35. Next to a diagonal the sum of the coordinates adds 0.24 (0.3 in
 //! half turns) and the rounding of atan z 0.13. Elsewhere these come to 0.35.
 
-use super::wide;
-use super::{estimates::*, fast::*};
+use super::{estimates::*, fast::*, wide};
 use crate::kernels::prelude::*;
-use core::marker::PhantomData;
 
 pub struct Direction<U>(PhantomData<U>);
 

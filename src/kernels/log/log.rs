@@ -1,9 +1,7 @@
 //! `log`, `log2` and `log10`. `fast.rs` and `estimates.rs` derive the bounds.
 
-use super::wide;
-use super::{estimates::*, fast::*};
+use super::{estimates::*, fast::*, wide};
 use crate::kernels::prelude::*;
-use core::marker::PhantomData;
 
 pub struct Logarithm<B>(PhantomData<B>);
 

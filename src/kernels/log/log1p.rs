@@ -7,10 +7,8 @@
 //! Tiny arguments give SLOPE x with one word of SLOPE: 0.5 + 0.4 ULP. In the other bases than e,
 //! floats go through `f64` lanes: 0.501 ULP.
 
-use super::wide;
-use super::{estimates::*, fast::*};
+use super::{estimates::*, fast::*, wide};
 use crate::kernels::prelude::*;
-use core::marker::PhantomData;
 
 pub struct LogarithmOfOnePlus<B>(PhantomData<B>);
 

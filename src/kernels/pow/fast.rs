@@ -10,10 +10,8 @@
 //! A subnormal result is rounded twice: 0.5 + 0.59 / 2.
 
 use super::generated::*;
-use crate::kernels::exp::{
-    estimates::{Fine, TableEntry},
-    fast::E,
-};
+use crate::kernels::exp::estimates::{Fine, TableEntry};
+use crate::kernels::exp::fast::E;
 use crate::kernels::prelude::*;
 
 /// `entry` e^r, where r is what `reduced` leaves plus `low`.

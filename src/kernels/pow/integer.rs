@@ -3,7 +3,7 @@
 //! They are `pow` for doubles with an exponent in two words, and have its error. Floats take the
 //! same way and are rounded again.
 
-use super::{estimates, exactness::is_exact, fast, wide};
+use super::{estimates, fast, wide};
 use crate::kernels::log::estimates::{Ln, ln, ln_1p};
 use crate::kernels::log::fast::normalized;
 use crate::kernels::prelude::*;
@@ -19,7 +19,7 @@ pub struct Rootn;
 pub struct Compoundn;
 
 /// What the three differ in.
-pub trait IntegerPower {
+pub trait IntegerPower: WideForm<WithCount> {
     /// Whether a negative `x` is a negative base.
     const SIGNED: bool = true;
 
@@ -27,12 +27,6 @@ pub trait IntegerPower {
 
     /// The logarithm of the base, and the exponent.
     fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>);
-
-    /// The base, if it is a double. No other base has a power that is one.
-    #[inline(always)]
-    fn base(x: f64) -> Option<f64> {
-        Some(x)
-    }
 }
 
 #[inline(always)]
@@ -92,11 +86,6 @@ impl IntegerPower for Compoundn {
     fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>) {
         (ln_1p(x), n)
     }
-
-    #[inline(always)]
-    fn base(x: f64) -> Option<f64> {
-        Some(1.0 + x).filter(|base| base - 1.0 == x && base - x == 1.0)
-    }
 }
 
 /// The logarithm of the power, that of the base, and the exponent's high word.
@@ -131,10 +120,9 @@ impl<P: IntegerPower> Kernel<WithCount> for P {
         P::special_cases(x, n).value.equals(1.0) & everywhere_if(n == 0)
     }
 
-    /// A root leaves the normal range only if n is ±1.
     #[inline(always)]
     fn is_exact((x, n): (f64, i64), power: f64, _: Format) -> bool {
-        P::base(x).is_some_and(|base| is_exact(base, n as f64, power))
+        P::side((x.into(), n), power.into()) == Some(Equal)
     }
 }
 
@@ -149,13 +137,8 @@ impl<P: IntegerPower> Estimator<WithCount> for P {
 
     #[inline(always)]
     fn double<L: Lanes>(arguments: (Real<L>, i64)) -> Estimate<L> {
-        let Scaled { estimate: Estimate { value, error }, exponent } =
-            Self::extended_double(arguments);
-        let factor = exponent.unwrap_or(Real::splat(0.0)).to_integer().pow2();
-        Estimate {
-            value: DoubleWord::new(value.hi * factor, value.lo * factor),
-            error: error * factor,
-        }
+        let Scaled { estimate, exponent } = Self::extended_double(arguments);
+        estimate.times(exponent.unwrap_or(Real::splat(0.0)).to_integer().pow2())
     }
 
     #[inline(always)]
@@ -169,20 +152,17 @@ impl<P: IntegerPower> Estimator<WithCount> for P {
 
 impl WideForm<WithCount> for Pown {
     fn wide<const N: usize>((x, n): (Wide<N>, i64)) -> Wide<N> {
-        let n = Wide::from(n);
-        wide::power(x, n, wide::is_odd(n))
+        wide::power(x, n.into(), n & 1 == 1)
     }
 
     fn side((x, n): (Long, i64), boundary: Long) -> Option<Ordering> {
-        let n = Long::from(n);
-        wide::side(x, n, boundary)
+        wide::side(x, n.into(), boundary)
     }
 }
 
 impl WideForm<WithCount> for Rootn {
     fn wide<const N: usize>((x, n): (Wide<N>, i64)) -> Wide<N> {
-        let n = Wide::from(n);
-        wide::power(x, Wide::ONE / n, wide::is_odd(n))
+        wide::power(x, Wide::ONE / Wide::from(n), n & 1 == 1)
     }
 
     fn side((x, n): (Long, i64), boundary: Long) -> Option<Ordering> {

@@ -1,7 +1,6 @@
 //! Powers: the exponential of y times a logarithm that has some ten more bits than the format.
 
 mod estimates;
-mod exactness;
 mod fast;
 mod generated;
 mod integer;

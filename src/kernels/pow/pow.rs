@@ -1,15 +1,10 @@
 //! `pow` and `powr`. `fast.rs` has the method for doubles and its error.
 
-use super::wide;
-use super::{estimates::*, exactness::is_exact, fast::*, generated::*};
-use crate::kernels::exp::{
-    estimates::{Fine, Parts, TableEntry},
-    fast::{self as base, Base, E},
-};
-use crate::kernels::log::{
-    estimates::{Quotient, by_table, ln},
-    fast::{Binary, normalized, not_ordinary, precise_log2},
-};
+use super::{estimates::*, fast::*, generated::*, wide};
+use crate::kernels::exp::estimates::{Fine, Parts, TableEntry};
+use crate::kernels::exp::fast::{self as base, Base, E};
+use crate::kernels::log::estimates::{Quotient, by_table, ln};
+use crate::kernels::log::fast::{Binary, normalized, not_ordinary, precise_log2};
 use crate::kernels::{Fast, prelude::*};
 use crate::lanes::{Direction, General, Routine, unlikely};
 
@@ -29,27 +24,6 @@ const NAN: Number = number!(f64::NAN);
 fn sign<L: Lanes>(x: Real<L>, y: Real<L>) -> Real<L> {
     let half = y.round() * 0.5;
     (y.is_integer() & !half.is_integer()).keep(x.sign())
-}
-
-/// Annex F's cases for `pow` if `SIGNED`, and else for `powr`.
-#[inline(always)]
-fn special<const SIGNED: bool, L: Lanes>((x, y): (Real<L>, Real<L>)) -> Known<L> {
-    let a = x.abs();
-    let is_extreme = x.equals(0.0) | a.equals(INFINITY);
-    let is_huge = y.magnitude_above(HUGE);
-    let (is_unit, grows) = (a.equals(1.0), a.above(1.0) ^ y.is_negative());
-    let trend =
-        (!(is_extreme | is_unit | y.equals(0.0) | y.is_infinite())).keep(grows.select(1.0, -1.0));
-    let limit = if SIGNED { grows.keep(INFINITY).xor(sign(x, y)) } else { grows.keep(INFINITY) };
-    let is_one = (y.magnitude_below(TINY) & !is_extreme) | (is_unit & is_huge);
-    let known = Known::near(is_extreme | is_huge, limit, -trend).and_near(is_one, 1.0, trend);
-    if SIGNED {
-        let is_complex = x.is_negative() & !(is_extreme | y.is_integer());
-        known.and(is_complex, NAN).and(x.equals(1.0) | y.equals(0.0), 1.0)
-    } else {
-        let is_indeterminate = (is_extreme & y.equals(0.0)) | (is_unit & y.is_infinite());
-        known.and(x.equals(1.0), 1.0).and(is_indeterminate | x.below(-0.0), NAN)
-    }
 }
 
 /// Adding this rounds a number to eighths, whose count lands in the sum's low bits.
@@ -241,8 +215,24 @@ impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
     }
 
     #[inline(always)]
-    fn special<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Known<L> {
-        special::<SIGNED, L>(arguments)
+    fn special<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Known<L> {
+        let a = x.abs();
+        let is_extreme = x.equals(0.0) | a.equals(INFINITY);
+        let is_huge = y.magnitude_above(HUGE);
+        let (is_unit, grows) = (a.equals(1.0), a.above(1.0) ^ y.is_negative());
+        let trend = (!(is_extreme | is_unit | y.equals(0.0) | y.is_infinite()))
+            .keep(grows.select(1.0, -1.0));
+        let limit =
+            if SIGNED { grows.keep(INFINITY).xor(sign(x, y)) } else { grows.keep(INFINITY) };
+        let is_one = (y.magnitude_below(TINY) & !is_extreme) | (is_unit & is_huge);
+        let known = Known::near(is_extreme | is_huge, limit, -trend).and_near(is_one, 1.0, trend);
+        if SIGNED {
+            let is_complex = x.is_negative() & !(is_extreme | y.is_integer());
+            known.and(is_complex, NAN).and(x.equals(1.0) | y.equals(0.0), 1.0)
+        } else {
+            let is_indeterminate = (is_extreme & y.equals(0.0)) | (is_unit & y.is_infinite());
+            known.and(x.equals(1.0), 1.0).and(is_indeterminate | x.below(-0.0), NAN)
+        }
     }
 
     #[inline(always)]
@@ -252,7 +242,7 @@ impl<const SIGNED: bool> Kernel<Two> for Power<SIGNED> {
 
     #[inline(always)]
     fn is_exact((x, y): (f64, f64), power: f64, _: Format) -> bool {
-        is_exact(x, y, power)
+        Self::side((x.into(), y.into()), power.into()) == Some(Equal)
     }
 }
 
@@ -341,5 +331,24 @@ impl<const SIGNED: bool> WideForm<Two> for Power<SIGNED> {
 
     fn side((x, y): (Long, Long), boundary: Long) -> Option<Ordering> {
         wide::side(x, y, boundary)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tells_exact_subnormal_powers_from_rounded_ones() {
+        let is_exact = |x, y, power| Power::<true>::is_exact((x, y), power, Format::DOUBLE);
+        let least = f64::from_bits(1);
+        assert!(is_exact(least, 1.0, least));
+        assert!(is_exact(4.0, -537.0, least));
+        assert!(is_exact(-3.0 * pow2(-358), 3.0, -27.0 * least));
+        assert!(is_exact(9.0 * pow2(-716), 1.5, 27.0 * least));
+        assert!(!is_exact(3.0 * pow2(-716), 1.5, 5.0 * least));
+        assert!(!is_exact(3.0 * pow2(-538), 2.0, 2.0 * least));
+        assert!(!is_exact(2.0, -1073.5, least));
+        assert!(!is_exact(0.75, 2588.0, least));
     }
 }

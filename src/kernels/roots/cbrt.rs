@@ -100,9 +100,7 @@ impl Estimator for Cbrt {
     #[inline(always)]
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         let (x, factor) = normalized(x);
-        let Estimate { value, error } = Self::double(x);
-        Estimate::absolute(DoubleWord::new(value.hi * factor, value.lo * factor), error * factor)
-            .unscaled()
+        Self::double(x).times(factor).unscaled()
     }
 }
 

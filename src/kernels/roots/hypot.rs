@@ -86,8 +86,8 @@ impl Kernel<Two> for Hypot {
     }
 
     #[inline(always)]
-    fn is_exact((x, y): (f64, f64), result: f64, format: Format) -> bool {
-        is_triple([x, y, result], format)
+    fn is_exact((x, y): (f64, f64), result: f64, _: Format) -> bool {
+        Self::side((x.into(), y.into()), result.into()) == Some(Equal)
     }
 
     #[inline(always)]
@@ -101,17 +101,6 @@ impl Kernel<Two> for Hypot {
         }
         y.ldexp(exponent)
     }
-}
-
-/// Whether three subnormal numbers are the sides of a right triangle.
-#[inline(never)]
-fn is_triple(sides: [f64; 3], format: Format) -> bool {
-    let [a, b, c] = sides.map(|side| {
-        let multiple_of_least = core::hint::black_box(side).abs() / format.min_normal()
-            * pow2(format.precision as i32 - 1);
-        u128::from(multiple_of_least as i64 as u64).pow(2)
-    });
-    a + b == c
 }
 
 impl Estimator<Two> for Hypot {

@@ -1,7 +1,12 @@
 //! `cospi`, whose reduction is exact. `arch` in `fast.rs` has the error budget.
 
-use super::wide::{self, Angle};
-use super::{Cos, estimates::*, fast::*, generated::*};
+use super::{
+    Cos,
+    estimates::*,
+    fast::*,
+    generated::*,
+    wide::{self, Angle},
+};
 use crate::kernels::prelude::*;
 
 pub struct Cospi;

@@ -7,8 +7,18 @@
 use super::{fast::*, generated::*};
 use crate::kernels::prelude::*;
 
-pub const SINGLE_LIMIT: Number = number!(pow2(32));
 pub const ACCURATE_BITS: u32 = 41;
+
+/// [`Estimator::rare_estimate`] for a function of radians.
+#[inline(always)]
+pub fn rare_radians<L: Lanes>(x: Real<L>) -> Mask<L> {
+    const LIMIT: Number = number!(pow2(32));
+    if L::SINGLE {
+        x.beyond(L::if_strict(TINY), LIMIT)
+    } else {
+        x.abs().outside(TINY, DOUBLE_LIMIT)
+    }
+}
 
 /// sin(x - n pi), negated where `k` is odd.
 #[inline(always)]

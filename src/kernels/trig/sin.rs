@@ -1,7 +1,6 @@
 //! `sin` and `cos`. `fast.rs` and `estimates.rs` derive the bounds.
 
-use super::wide::Angle;
-use super::{estimates::*, fast::*};
+use super::{estimates::*, fast::*, wide::Angle};
 use crate::kernels::prelude::*;
 
 pub struct Sine<const COSINE: bool>;
@@ -29,11 +28,7 @@ impl<const COSINE: bool> Estimator for Sine<COSINE> {
 
     #[inline(always)]
     fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
-        if L::SINGLE {
-            x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
-        } else {
-            x.abs().outside(TINY, DOUBLE_LIMIT)
-        }
+        rare_radians(x)
     }
 
     #[inline(always)]

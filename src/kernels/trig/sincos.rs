@@ -38,11 +38,7 @@ impl Estimator<One, Two> for SinCos {
 
     #[inline(always)]
     fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
-        if L::SINGLE {
-            x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
-        } else {
-            x.abs().outside(TINY, DOUBLE_LIMIT)
-        }
+        rare_radians(x)
     }
 
     #[inline(always)]

@@ -1,7 +1,10 @@
 //! `sinpi`, whose reduction is exact. `arch` in `fast.rs` has the error budget.
 
-use super::wide::{self, Angle};
-use super::{estimates::*, fast::*};
+use super::{
+    estimates::*,
+    fast::*,
+    wide::{self, Angle},
+};
 use crate::kernels::prelude::*;
 
 pub struct Sinpi;

@@ -1,7 +1,6 @@
 //! `tan`. `fast.rs` and `estimates.rs` derive the bounds.
 
-use super::wide::Angle;
-use super::{estimates::*, fast::*, generated::*};
+use super::{estimates::*, fast::*, generated::*, wide::Angle};
 use crate::kernels::prelude::*;
 
 pub struct Tan;
@@ -36,11 +35,7 @@ impl Estimator for Tan {
 
     #[inline(always)]
     fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
-        if L::SINGLE {
-            x.beyond(L::if_strict(TINY), SINGLE_LIMIT)
-        } else {
-            x.abs().outside(TINY, DOUBLE_LIMIT)
-        }
+        rare_radians(x)
     }
 
     #[inline(always)]

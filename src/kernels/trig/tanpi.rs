@@ -1,7 +1,6 @@
 //! `tanpi`, whose reduction is exact. `tangent` in `fast.rs` has the error budget.
 
-use super::wide::Angle;
-use super::{estimates::*, fast::*, generated::*};
+use super::{estimates::*, fast::*, generated::*, wide::Angle};
 use crate::kernels::prelude::*;
 
 pub struct Tanpi;
