@@ -38,21 +38,11 @@ impl Arity for One {
     type Of<X: Copy> = X;
     type Rest<X: Copy> = ();
 
-    #[inline(always)]
-    fn build<X: Copy>(mut value_at: impl FnMut(usize) -> X) -> X {
-        value_at(0)
-    }
-    #[inline(always)]
-    fn get<X: Copy>(value: X, _: usize) -> X {
-        value
-    }
-    #[inline(always)]
-    fn split<X: Copy>(value: X) -> (X, ()) {
-        (value, ())
-    }
-    #[inline(always)]
-    fn join<X: Copy>(first: X, (): ()) -> X {
-        first
+    operations! {
+        fn build<X: Copy>(mut value_at: impl FnMut(usize) -> X) -> X = value_at(0);
+        fn get<X: Copy>(value: X, _: usize) -> X = value;
+        fn split<X: Copy>(value: X) -> (X, ()) = (value, ());
+        fn join<X: Copy>(first: X, (): ()) -> X = first;
     }
 }
 
@@ -61,21 +51,13 @@ impl Arity for Two {
     type Of<X: Copy> = (X, X);
     type Rest<X: Copy> = X;
 
-    #[inline(always)]
-    fn build<X: Copy>(mut value_at: impl FnMut(usize) -> X) -> (X, X) {
-        (value_at(0), value_at(1))
-    }
-    #[inline(always)]
-    fn get<X: Copy>(values: (X, X), index: usize) -> X {
-        if index == 0 { values.0 } else { values.1 }
-    }
-    #[inline(always)]
-    fn split<X: Copy>(values: (X, X)) -> (X, X) {
-        values
-    }
-    #[inline(always)]
-    fn join<X: Copy>(first: X, second: X) -> (X, X) {
-        (first, second)
+    operations! {
+        fn build<X: Copy>(mut value_at: impl FnMut(usize) -> X) -> (X, X) =
+            (value_at(0), value_at(1));
+        fn get<X: Copy>(values: (X, X), index: usize) -> X =
+            if index == 0 { values.0 } else { values.1 };
+        fn split<X: Copy>(values: (X, X)) -> (X, X) = values;
+        fn join<X: Copy>(first: X, second: X) -> (X, X) = (first, second);
     }
 }
 
@@ -84,24 +66,12 @@ impl Arity for WithCount {
     type Of<X: Copy> = (X, i64);
     type Rest<X: Copy> = i64;
 
-    #[inline(always)]
-    fn build<X: Copy>(mut value_at: impl FnMut(usize) -> X) -> (X, i64) {
-        (value_at(0), 0)
-    }
-    #[inline(always)]
-    fn get<X: Copy>(values: (X, i64), _: usize) -> X {
-        values.0
-    }
-    #[inline(always)]
-    fn split<X: Copy>(values: (X, i64)) -> (X, i64) {
-        values
-    }
-    #[inline(always)]
-    fn join<X: Copy>(first: X, count: i64) -> (X, i64) {
-        (first, count)
-    }
-    #[inline(always)]
-    fn map<X: Copy, Y: Copy>((x, count): (X, i64), mut f: impl FnMut(X) -> Y) -> (Y, i64) {
-        (f(x), count)
+    operations! {
+        fn build<X: Copy>(mut value_at: impl FnMut(usize) -> X) -> (X, i64) = (value_at(0), 0);
+        fn get<X: Copy>(values: (X, i64), _: usize) -> X = values.0;
+        fn split<X: Copy>(values: (X, i64)) -> (X, i64) = values;
+        fn join<X: Copy>(first: X, count: i64) -> (X, i64) = (first, count);
+        fn map<X: Copy, Y: Copy>((x, count): (X, i64), mut f: impl FnMut(X) -> Y) -> (Y, i64) =
+            (f(x), count);
     }
 }

@@ -9,11 +9,11 @@ pub trait Routine {
     type In: Arity;
     type Out: Arity;
 
-    fn run<L: Lanes>(
-        x: <Self::In as Arity>::Of<Real<L>>,
-        direction: Direction,
-    ) -> <Self::Out as Arity>::Of<Real<L>>;
+    fn run<L: Lanes>(x: Input<Self, L>, direction: Direction) -> Output<Self, L>;
 }
+
+pub type Input<R, L> = <<R as Routine>::In as Arity>::Of<Real<L>>;
+pub type Output<R, L> = <<R as Routine>::Out as Arity>::Of<Real<L>>;
 
 /// The most lanes in one register.
 const MAX_COUNT: usize = 16;
@@ -46,10 +46,7 @@ pub trait Lanes: Copy + 'static {
     }
 
     /// Calls `R` as a function of its own that keeps this back end's target features.
-    fn outlined<R: Routine>(
-        x: <R::In as Arity>::Of<Real<Self>>,
-        direction: Direction,
-    ) -> <R::Out as Arity>::Of<Real<Self>>;
+    fn outlined<R: Routine>(x: Input<R, Self>, direction: Direction) -> Output<R, Self>;
 
     fn splat(value: Self::Float) -> Self::Real;
     fn add(a: Self::Real, b: Self::Real) -> Self::Real;
@@ -91,68 +88,35 @@ pub trait Lanes: Copy + 'static {
     fn mask_flags(a: Self::Mask) -> u64;
     fn select(mask: Self::Mask, yes: Self::Real, no: Self::Real) -> Self::Real;
 
-    /// `splat(value)`, which `stored` holds too.
-    #[inline(always)]
-    fn number(value: Self::Float, _stored: &Broadcast) -> Self::Real {
-        Self::splat(value)
-    }
-
-    #[inline(always)]
-    fn any(a: Self::Mask) -> bool {
-        Self::mask_flags(a) != 0
-    }
-
-    #[inline(always)]
-    fn all(a: Self::Mask) -> bool {
-        Self::mask_flags(a) == u64::MAX >> (64 - Self::COUNT)
-    }
-
-    #[inline(always)]
-    fn keep(mask: Self::Mask, a: Self::Real) -> Self::Real {
-        Self::select(mask, a, Self::splat(Float::from_raw(0)))
-    }
-
-    #[inline(always)]
-    fn neg(a: Self::Real) -> Self::Real {
-        Self::xor(a, Self::splat(Float::from_raw(Self::Float::SIGN_BIT)))
-    }
-
-    #[inline(always)]
-    fn and(a: Self::Real, b: Self::Real) -> Self::Real {
-        Self::from_bits(Self::bits_and(Self::to_bits(a), Self::to_bits(b)))
-    }
-
-    #[inline(always)]
-    fn xor(a: Self::Real, b: Self::Real) -> Self::Real {
-        Self::from_bits(Self::bits_xor(Self::to_bits(a), Self::to_bits(b)))
-    }
-
-    #[inline(always)]
-    fn sign_set(a: Self::Bits) -> Self::Mask {
-        Self::bits_greater(Bits::<Self>::splat(0).0, a)
-    }
-
-    /// `bits_greater` for a `b` whose low 32 bits are all ones in `f64` lanes, so that comparing
-    /// the high words is enough.
-    #[inline(always)]
-    fn high_word_greater(a: Self::Bits, b: Self::Bits) -> Self::Mask {
-        Self::bits_greater(a, b)
-    }
-
-    #[inline(always)]
-    fn integer_to_real(a: Self::Bits) -> Self::Real {
-        integer_to_real_by_rounder::<Self>(a)
+    operations! {
+        /// `splat(value)`, which `stored` holds too.
+        fn number(value: Self::Float, _stored: &Broadcast) -> Self::Real = Self::splat(value);
+        fn any(a: Self::Mask) -> bool = Self::mask_flags(a) != 0;
+        fn all(a: Self::Mask) -> bool = Self::mask_flags(a) == u64::MAX >> (64 - Self::COUNT);
+        fn keep(mask: Self::Mask, a: Self::Real) -> Self::Real =
+            Self::select(mask, a, Self::splat(Float::from_raw(0)));
+        fn neg(a: Self::Real) -> Self::Real =
+            Self::xor(a, Self::splat(Float::from_raw(Self::Float::SIGN_BIT)));
+        fn and(a: Self::Real, b: Self::Real) -> Self::Real =
+            Self::from_bits(Self::bits_and(Self::to_bits(a), Self::to_bits(b)));
+        fn xor(a: Self::Real, b: Self::Real) -> Self::Real =
+            Self::from_bits(Self::bits_xor(Self::to_bits(a), Self::to_bits(b)));
+        fn sign_set(a: Self::Bits) -> Self::Mask = Self::bits_greater(Bits::<Self>::splat(0).0, a);
+        /// `bits_greater` for a `b` whose low 32 bits are all ones in `f64` lanes, so that comparing
+        /// the high words is enough.
+        fn high_word_greater(a: Self::Bits, b: Self::Bits) -> Self::Mask = Self::bits_greater(a, b);
+        fn integer_to_real(a: Self::Bits) -> Self::Real = integer_to_real_by_rounder::<Self>(a);
+        fn scale(a: Self::Real, _exponent: Self::Real, low_bits: Self::Bits) -> Self::Real =
+            Self::add_to_exponent(a, low_bits);
+        /// `table[index % table.len()]`, where the length is a power of two.
+        fn lookup<T: Float>(index: Self::Bits, table: &[T]) -> Self::Real =
+            lookup_in_memory::<Self, T>(index, table);
     }
 
     #[inline(always)]
     fn add_to_exponent(a: Self::Real, exponent: Self::Bits) -> Self::Real {
         let in_place = Self::shift_left(exponent, Self::Float::FRACTION_BITS);
         Self::from_bits(Self::bits_add(Self::to_bits(a), in_place))
-    }
-
-    #[inline(always)]
-    fn scale(a: Self::Real, _exponent: Self::Real, low_bits: Self::Bits) -> Self::Real {
-        Self::add_to_exponent(a, low_bits)
     }
 
     #[inline(always)]
@@ -223,12 +187,6 @@ pub trait Lanes: Copy + 'static {
         }
     }
 
-    /// `table[index % table.len()]`, where the length is a power of two.
-    #[inline(always)]
-    fn lookup<T: Float>(index: Self::Bits, table: &[T]) -> Self::Real {
-        lookup_in_memory::<Self, T>(index, table)
-    }
-
     /// The `N` columns of the row that each lane's byte offset names.
     ///
     /// # Safety
@@ -296,19 +254,15 @@ pub(super) unsafe fn column_by_lane<L: Lanes, T: Float>(
     column.0
 }
 
-/// Implements `outlined` for a back end that needs the given target features. A scalar unit names
-/// its lanes, which are generic over `T`.
+/// Defines `outlined_in`, which is [`Lanes::outlined`] for lanes that need these target features.
 macro_rules! outlined_with {
     ($($features:literal)?) => {
-        outlined_with!($($features)?; for<> Self);
-    };
-    ($($features:literal)?; for<$($float:ident)?> $lanes:ty) => {
         #[inline(always)]
-        fn outlined<R: $crate::lanes::Routine $(, $float: $crate::lanes::Float)?>(
-            x: <R::In as $crate::lanes::Arity>::Of<$crate::lanes::Real<$lanes>>,
+        fn outlined_in<R: $crate::lanes::Routine, L: $crate::lanes::Lanes>(
+            x: $crate::lanes::Input<R, L>,
             direction: $crate::lanes::Direction,
-        ) -> <R::Out as $crate::lanes::Arity>::Of<$crate::lanes::Real<$lanes>> {
-            use $crate::lanes::{Arity, Direction, Lanes, Real, Routine};
+        ) -> $crate::lanes::Output<R, L> {
+            use $crate::lanes::{Arity, Direction, Input, Lanes, Output, Real, Routine};
 
             // The C convention passes vectors in registers, which makes the call a plain jump.
             #[allow(improper_ctypes_definitions)]
@@ -318,22 +272,19 @@ macro_rules! outlined_with {
                 first: Real<L>,
                 rest: <R::In as Arity>::Rest<Real<L>>,
                 direction: Direction,
-            ) -> <R::Out as Arity>::Of<Real<L>> {
+            ) -> Output<R, L> {
                 R::run::<L>(R::In::join(first, rest), direction)
             }
             // Only a caller that has the features may pass vectors that way.
             #[inline]
             $(#[target_feature(enable = $features)])?
-            unsafe fn call<R: Routine, L: Lanes>(
-                x: <R::In as Arity>::Of<Real<L>>,
-                direction: Direction,
-            ) -> <R::Out as Arity>::Of<Real<L>> {
+            unsafe fn call<R: Routine, L: Lanes>(x: Input<R, L>, to: Direction) -> Output<R, L> {
                 let (first, rest) = R::In::split::<Real<L>>(x);
                 // SAFETY: `run` needs the features that this function has.
-                unsafe { run::<R, L>(first, rest, direction) }
+                unsafe { run::<R, L>(first, rest, to) }
             }
             // SAFETY: this back end is in use, so the CPU has its features.
-            unsafe { call::<R, $lanes>(x, direction) }
+            unsafe { call::<R, L>(x, direction) }
         }
     };
 }

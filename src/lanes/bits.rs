@@ -41,22 +41,28 @@ impl<L: Lanes> Bits<L> {
         Self(value.raw())
     }
 
-    /// The low 32 bits of each of `doubles`'s lanes, in an unspecified order. For `f32` lanes.
-    #[inline(always)]
-    pub fn low_words(doubles: Real<L::Doubles>) -> Self {
-        Self(L::low_words(doubles.0))
-    }
-
-    /// The number that has these bits.
-    #[inline(always)]
-    pub fn as_real(self) -> Real<L> {
-        Real(L::from_bits(self.0))
-    }
-
-    /// Converts a signed integer below 2^22 in magnitude (`f64` lanes: 2^51).
-    #[inline(always)]
-    pub fn to_real(self) -> Real<L> {
-        Real(L::integer_to_real(self.0))
+    operations! {
+        /// The low 32 bits of each of `doubles`'s lanes, in an unspecified order. For `f32` lanes.
+        pub fn low_words(doubles: Real<L::Doubles>) -> Self = Self(L::low_words(doubles.0));
+        /// The number that has these bits.
+        pub fn as_real(self) -> Real<L> = Real(L::from_bits(self.0));
+        /// Converts a signed integer below 2^22 in magnitude (`f64` lanes: 2^51).
+        pub fn to_real(self) -> Real<L> = Real(L::integer_to_real(self.0));
+        /// The arithmetic right shift of each 32-bit word on its own.
+        pub fn shift_words_signed(self, count: u32) -> Self =
+            Self(L::shift_words_signed(self.0, count));
+        /// The signed minimum of each 32-bit word on its own: a cheap clamp that raises no flag.
+        pub fn min_words(self, other: impl BitsOperand<L>) -> Self =
+            Self(L::min_words(self.0, other.raw()));
+        /// The signed maximum of each 32-bit word on its own.
+        pub fn max_words(self, other: impl BitsOperand<L>) -> Self =
+            Self(L::max_words(self.0, other.raw()));
+        /// Signed comparison.
+        pub fn greater(self, other: impl BitsOperand<L>) -> Mask<L> =
+            Mask(L::bits_greater(self.0, other.raw()));
+        pub fn equals(self, other: impl BitsOperand<L>) -> Mask<L> =
+            Mask(L::bits_equal(self.0, other.raw()));
+        pub fn top_bit_set(self) -> Mask<L> = Mask(L::sign_set(self.0));
     }
 
     /// `self - bias` as a number, for a small `self` that is not negative. `rounded_bias` is
@@ -86,40 +92,6 @@ impl<L: Lanes> Bits<L> {
     #[inline(always)]
     pub fn mul32(self, other: impl BitsOperand<L>) -> Self {
         Self(L::bits_mul32(self.0, other.raw()))
-    }
-
-    /// The arithmetic right shift of each 32-bit word on its own.
-    #[inline(always)]
-    pub fn shift_words_signed(self, count: u32) -> Self {
-        Self(L::shift_words_signed(self.0, count))
-    }
-
-    /// The signed minimum of each 32-bit word on its own: a cheap clamp that raises no flag.
-    #[inline(always)]
-    pub fn min_words(self, other: impl BitsOperand<L>) -> Self {
-        Self(L::min_words(self.0, other.raw()))
-    }
-
-    /// The signed maximum of each 32-bit word on its own.
-    #[inline(always)]
-    pub fn max_words(self, other: impl BitsOperand<L>) -> Self {
-        Self(L::max_words(self.0, other.raw()))
-    }
-
-    /// Signed comparison.
-    #[inline(always)]
-    pub fn greater(self, other: impl BitsOperand<L>) -> Mask<L> {
-        Mask(L::bits_greater(self.0, other.raw()))
-    }
-
-    #[inline(always)]
-    pub fn equals(self, other: impl BitsOperand<L>) -> Mask<L> {
-        Mask(L::bits_equal(self.0, other.raw()))
-    }
-
-    #[inline(always)]
-    pub fn top_bit_set(self) -> Mask<L> {
-        Mask(L::sign_set(self.0))
     }
 
     /// Moves bit `index` to the sign's place. Bits below it follow; higher ones drop out.

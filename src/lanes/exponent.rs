@@ -24,10 +24,17 @@ impl<L: Lanes> Exponent<L> {
 }
 
 impl<L: Lanes> Real<L> {
-    /// floor(log2 `self`), for a positive normal number.
-    #[inline(always)]
-    pub fn exponent(self) -> Self {
-        Self(L::exponent(self.0))
+    operations! {
+        /// floor(log2 `self`), for a positive normal number.
+        pub fn exponent(self) -> Self = Self(L::exponent(self.0));
+        /// `self * 2^n`, for a normal `self` and result.
+        pub fn scale(self, n: Exponent<L>) -> Self =
+            Self(L::scale(self.0, n.value.0, n.low_bits.0));
+        /// [`Self::scale`], for an n that is known only in the low bits of an integer.
+        pub fn add_to_exponent(self, n: Bits<L>) -> Self = Self(L::add_to_exponent(self.0, n.0));
+        /// `self * 2^exponent`, rounded once, which may overflow or underflow. `exponent` is an
+        /// integer, and both 2^(exponent/2) and `self` times that are normal.
+        pub fn ldexp(self, exponent: Self) -> Self = Self(L::ldexp(self.0, exponent.0));
     }
 
     /// m and n, where `self` = m 2^n and 1 <= |m| < 2, for a finite number other than zero.
@@ -35,25 +42,6 @@ impl<L: Lanes> Real<L> {
     pub fn split_exponent(self) -> (Self, Self) {
         let [significand, exponent] = L::split_exponent(self.0);
         (Self(significand), Self(exponent))
-    }
-
-    /// `self * 2^n`, for a normal `self` and result.
-    #[inline(always)]
-    pub fn scale(self, n: Exponent<L>) -> Self {
-        Self(L::scale(self.0, n.value.0, n.low_bits.0))
-    }
-
-    /// [`Self::scale`], for an n that is known only in the low bits of an integer.
-    #[inline(always)]
-    pub fn add_to_exponent(self, n: Bits<L>) -> Self {
-        Self(L::add_to_exponent(self.0, n.0))
-    }
-
-    /// `self * 2^exponent`, rounded once, which may overflow or underflow. `exponent` is an
-    /// integer, and both 2^(exponent/2) and `self` times that are normal.
-    #[inline(always)]
-    pub fn ldexp(self, exponent: Self) -> Self {
-        Self(L::ldexp(self.0, exponent.0))
     }
 
     /// log2 |`self` / `other`| within 0.09, in fixed point with its unit in the exponent field.

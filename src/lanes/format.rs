@@ -48,33 +48,14 @@ macro_rules! conversions {
     ($float:ty, $word:ty, $signed:ty) => {
         type Word = $word;
 
-        #[inline(always)]
-        fn from_f64(value: f64) -> Self {
-            value as $float
-        }
-        #[inline(always)]
-        fn to_f64(self) -> f64 {
-            self as f64
-        }
-        #[inline(always)]
-        fn from_raw(bits: u64) -> Self {
-            Self::from_bits(bits as $word)
-        }
-        #[inline(always)]
-        fn to_raw(self) -> u64 {
-            self.to_bits() as u64
-        }
-        #[inline(always)]
-        fn truncate_word(bits: u64) -> $word {
-            bits as $word
-        }
-        #[inline(always)]
-        fn zero_extend(word: $word) -> u64 {
-            word as u64
-        }
-        #[inline(always)]
-        fn sign_extend(word: $word) -> i64 {
-            word as $signed as i64
+        operations! {
+            fn from_f64(value: f64) -> Self = value as $float;
+            fn to_f64(self) -> f64 = self as f64;
+            fn from_raw(bits: u64) -> Self = Self::from_bits(bits as $word);
+            fn to_raw(self) -> u64 = self.to_bits() as u64;
+            fn truncate_word(bits: u64) -> $word = bits as $word;
+            fn zero_extend(word: $word) -> u64 = word as u64;
+            fn sign_extend(word: $word) -> i64 = word as $signed as i64;
         }
     };
 }
@@ -84,13 +65,9 @@ impl Float for f32 {
     type Doubles<D: Lanes<Float = f64>> = Pair<D>;
     conversions!(f32, u32, i32);
 
-    #[inline(always)]
-    fn join<D: Lanes<Float = f64>>(halves: [D::Real; 2]) -> [D::Real; 2] {
-        halves
-    }
-    #[inline(always)]
-    fn split<D: Lanes<Float = f64>>(doubles: [D::Real; 2]) -> [D::Real; 2] {
-        doubles
+    operations! {
+        fn join<D: Lanes<Float = f64>>(halves: [D::Real; 2]) -> [D::Real; 2] = halves;
+        fn split<D: Lanes<Float = f64>>(doubles: [D::Real; 2]) -> [D::Real; 2] = doubles;
     }
 }
 
@@ -99,13 +76,9 @@ impl Float for f64 {
     type Doubles<D: Lanes<Float = f64>> = D;
     conversions!(f64, u64, i64);
 
-    #[inline(always)]
-    fn join<D: Lanes<Float = f64>>(halves: [D::Real; 2]) -> D::Real {
-        halves[0]
-    }
-    #[inline(always)]
-    fn split<D: Lanes<Float = f64>>(doubles: D::Real) -> [D::Real; 2] {
-        [doubles, doubles]
+    operations! {
+        fn join<D: Lanes<Float = f64>>(halves: [D::Real; 2]) -> D::Real = halves[0];
+        fn split<D: Lanes<Float = f64>>(doubles: D::Real) -> [D::Real; 2] = [doubles, doubles];
     }
 }
 

@@ -91,13 +91,11 @@ macro_rules! plain_operands {
             keep(mask, a) = Self::bits_and;
         }
 
-        #[inline(always)]
-        fn mask_not(a: Self::Mask) -> Self::Mask {
-            Self::bits_xor(a, Self::splat(T::from_raw(u64::MAX)))
-        }
-        #[inline(always)]
-        fn number(_: T, stored: &$crate::lanes::Broadcast) -> Self::Real {
-            stored.load::<Self>()
+        operations! {
+            fn mask_not(a: Self::Mask) -> Self::Mask =
+                Self::bits_xor(a, Self::splat(T::from_raw(u64::MAX)));
+            fn number(_: T, stored: &$crate::lanes::Broadcast) -> Self::Real =
+                stored.load::<Self>();
         }
     };
 }

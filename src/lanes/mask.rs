@@ -14,37 +14,22 @@ impl<L: Lanes> Mask<L> {
         Bits::splat(0).top_bit_set()
     }
 
-    #[inline(always)]
-    pub fn any(self) -> bool {
-        L::any(self.0)
-    }
-
-    #[inline(always)]
-    pub fn all(self) -> bool {
-        L::all(self.0)
-    }
-
-    /// Bit `i` is set where lane `i` holds.
-    #[inline(always)]
-    pub fn flags(self) -> u64 {
-        L::mask_flags(self.0)
-    }
-
-    /// Free of branches on one lane too. To branch there, test `L::BRANCHES && mask.all()`.
-    #[inline(always)]
-    pub fn select(self, yes: impl Operand<L>, no: impl Operand<L>) -> Real<L> {
-        Real(L::select(self.0, yes.real().0, no.real().0))
+    operations! {
+        pub fn any(self) -> bool = L::any(self.0);
+        pub fn all(self) -> bool = L::all(self.0);
+        /// Bit `i` is set where lane `i` holds.
+        pub fn flags(self) -> u64 = L::mask_flags(self.0);
+        /// Free of branches on one lane too. To branch there, test `L::BRANCHES && mask.all()`.
+        pub fn select(self, yes: impl Operand<L>, no: impl Operand<L>) -> Real<L> =
+            Real(L::select(self.0, yes.real().0, no.real().0));
+        /// `value` where the mask holds and +0 elsewhere: cheaper than `select`.
+        pub fn keep(self, value: impl Operand<L>) -> Real<L> =
+            Real(L::keep(self.0, value.real().0));
     }
 
     #[inline(always)]
     pub fn select_bits(self, yes: Bits<L>, no: Bits<L>) -> Bits<L> {
         self.select(yes.as_real(), no.as_real()).bits()
-    }
-
-    /// `value` where the mask holds and +0 elsewhere: cheaper than `select`.
-    #[inline(always)]
-    pub fn keep(self, value: impl Operand<L>) -> Real<L> {
-        Real(L::keep(self.0, value.real().0))
     }
 }
 

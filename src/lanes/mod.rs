@@ -7,6 +7,21 @@
 //! its type is only instantiated after a check of the CPU, or by an `unsafe` caller.
 #![allow(unsafe_code)]
 
+/// Defines a table of operations: functions that are one expression each, and always inlined.
+macro_rules! operations {
+    ($(
+        $(#[$attribute:meta])*
+        $visibility:vis fn $name:ident $(<$($generic:ident: $bound:path),*>)? ($($parameter:tt)*)
+            -> $result:ty = $value:expr;
+    )*) => {$(
+        $(#[$attribute])*
+        #[inline(always)]
+        $visibility fn $name $(<$($generic: $bound),*>)? ($($parameter)*) -> $result {
+            $value
+        }
+    )*};
+}
+
 mod arity;
 mod array;
 mod backend;
@@ -42,6 +57,7 @@ pub use x86 as native;
 
 pub use arity::{Arity, One, Two, WithCount};
 pub use array::Buffers;
+use backend::{Input, Output};
 pub use backend::{Lanes, Routine};
 pub use bits::Bits;
 pub use direction::Direction;

@@ -1,6 +1,6 @@
 //! Two registers in lockstep: what `f32` lanes widen to, and how array loops interleave.
 
-use super::{Arity, Broadcast, Direction, Float, Lanes, Real, Routine};
+use super::{Arity, Broadcast, Direction, Float, Input, Lanes, Output, Real, Routine};
 use core::marker::PhantomData;
 
 #[derive(Clone, Copy)]
@@ -76,52 +76,34 @@ impl<L: Lanes> Lanes for Pair<L> {
     shift_both_halves!(shift_left, shift_right, shift_words_signed);
 
     #[inline(always)]
-    fn outlined<R: Routine>(
-        x: <R::In as Arity>::Of<Real<Self>>,
-        direction: Direction,
-    ) -> <R::Out as Arity>::Of<Real<Self>> {
+    fn outlined<R: Routine>(x: Input<R, Self>, direction: Direction) -> Output<R, Self> {
         let low = L::outlined::<R>(R::In::map(x, |x: Real<Self>| Real::<L>(x.0[0])), direction);
         let high = L::outlined::<R>(R::In::map(x, |x: Real<Self>| Real::<L>(x.0[1])), direction);
         let result = |half, index| R::Out::get::<Real<L>>(half, index).0;
         R::Out::build(|index| Real::<Self>([result(low, index), result(high, index)]))
     }
 
-    #[inline(always)]
-    fn splat(value: L::Float) -> Self::Real {
-        [L::splat(value); 2]
+    operations! {
+        fn splat(value: L::Float) -> Self::Real = [L::splat(value); 2];
+        fn number(value: L::Float, stored: &Broadcast) -> Self::Real =
+            [L::number(value, stored); 2];
+        fn widen(a: Self::Real) -> <Self::Doubles as Lanes>::Real =
+            [L::widen(a[0]), L::widen(a[1])];
+        fn narrow(a: <Self::Doubles as Lanes>::Real) -> Self::Real =
+            [L::narrow(a[0]), L::narrow(a[1])];
+        fn low_words(a: <Self::Doubles as Lanes>::Real) -> Self::Bits =
+            [L::low_words(a[0]), L::low_words(a[1])];
+        fn mask_flags(a: Self::Mask) -> u64 = L::mask_flags(a[0]) | L::mask_flags(a[1]) << L::COUNT;
+        fn any(a: Self::Mask) -> bool = L::any(L::mask_or(a[0], a[1]));
+        fn all(a: Self::Mask) -> bool = L::all(L::mask_and(a[0], a[1]));
+        fn lookup<T: Float>(index: Self::Bits, table: &[T]) -> Self::Real =
+            [L::lookup(index[0], table), L::lookup(index[1], table)];
     }
-    #[inline(always)]
-    fn number(value: L::Float, stored: &Broadcast) -> Self::Real {
-        [L::number(value, stored); 2]
-    }
+
     #[inline(always)]
     fn split_exponent(a: Self::Real) -> [Self::Real; 2] {
         let (low, high) = (L::split_exponent(a[0]), L::split_exponent(a[1]));
         [[low[0], high[0]], [low[1], high[1]]]
-    }
-    #[inline(always)]
-    fn widen(a: Self::Real) -> <Self::Doubles as Lanes>::Real {
-        [L::widen(a[0]), L::widen(a[1])]
-    }
-    #[inline(always)]
-    fn narrow(a: <Self::Doubles as Lanes>::Real) -> Self::Real {
-        [L::narrow(a[0]), L::narrow(a[1])]
-    }
-    #[inline(always)]
-    fn low_words(a: <Self::Doubles as Lanes>::Real) -> Self::Bits {
-        [L::low_words(a[0]), L::low_words(a[1])]
-    }
-    #[inline(always)]
-    fn mask_flags(a: Self::Mask) -> u64 {
-        L::mask_flags(a[0]) | L::mask_flags(a[1]) << L::COUNT
-    }
-    #[inline(always)]
-    fn any(a: Self::Mask) -> bool {
-        L::any(L::mask_or(a[0], a[1]))
-    }
-    #[inline(always)]
-    fn all(a: Self::Mask) -> bool {
-        L::all(L::mask_and(a[0], a[1]))
     }
     #[inline(always)]
     unsafe fn load(source: *const L::Float) -> Self::Real {
@@ -143,10 +125,6 @@ impl<L: Lanes> Lanes for Pair<L> {
             L::stream(target, a[0]);
             L::stream(target.add(L::COUNT), a[1]);
         }
-    }
-    #[inline(always)]
-    fn lookup<T: Float>(index: Self::Bits, table: &[T]) -> Self::Real {
-        [L::lookup(index[0], table), L::lookup(index[1], table)]
     }
     #[inline(always)]
     unsafe fn rows<T: Float, const N: usize>(

@@ -1,14 +1,13 @@
 //! The back end for architectures that have none of their own: one lane, in plain Rust.
 
 use super::backend::outlined_with;
-use super::one_lane::ScalarUnit;
-use super::{Float, OneLane};
+use super::{Float, ScalarUnit};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
 
 impl ScalarUnit for Portable {
-    outlined_with!(; for<T> OneLane<T, Self>);
+    outlined_with!();
 
     #[inline]
     fn fma<T: Float>(a: T, b: T, c: T) -> T {

@@ -68,10 +68,32 @@ impl<L: Lanes> Real<L> {
         value.real()
     }
 
-    /// `self * factor + addend`, rounded once.
-    #[inline(always)]
-    pub fn fma(self, factor: impl Operand<L>, addend: impl Operand<L>) -> Self {
-        Self(L::fma(self.0, factor.real().0, addend.real().0))
+    operations! {
+        /// `self * factor + addend`, rounded once.
+        pub fn fma(self, factor: impl Operand<L>, addend: impl Operand<L>) -> Self =
+            Self(L::fma(self.0, factor.real().0, addend.real().0));
+        pub fn sqrt(self) -> Self = Self(L::sqrt(self.0));
+        /// The nearest integer, ties to even.
+        pub fn round(self) -> Self = Self(L::round(self.0));
+        /// For no NaN, and not for zeros of opposite signs: instruction sets disagree on those.
+        pub fn min(self, other: impl Operand<L>) -> Self = Self(L::min(self.0, other.real().0));
+        /// Under the conditions of `min`.
+        pub fn max(self, other: impl Operand<L>) -> Self = Self(L::max(self.0, other.real().0));
+        pub fn bits(self) -> Bits<L> = Bits(L::to_bits(self.0));
+        /// Keeps the bits that are set in `mask`, without leaving the floating-point registers.
+        pub fn and_bits(self, mask: impl BitsOperand<L>) -> Self =
+            Self(L::and(self.0, L::from_bits(mask.raw())));
+        /// The exclusive or of the bits: with a signed zero, a conditional negation.
+        pub fn xor(self, other: impl Operand<L>) -> Self = Self(L::xor(self.0, other.real().0));
+        pub fn less(self, other: impl Operand<L>) -> Mask<L> =
+            Mask(L::less(self.0, other.real().0));
+        /// Raises nothing on a quiet NaN, unless `other` is a constant infinity: see `is_infinite`.
+        pub fn equals(self, other: impl Operand<L>) -> Mask<L> =
+            Mask(L::equal(self.0, other.real().0));
+        /// The same values in `f64` lanes.
+        pub fn widen(self) -> Real<L::Doubles> = Real(L::widen(self.0));
+        /// Rounds `f64` lanes to this format.
+        pub fn narrow(doubles: Real<L::Doubles>) -> Self = Self(L::narrow(doubles.0));
     }
 
     /// `self * factor - subtrahend`, rounded once.
@@ -86,44 +108,10 @@ impl<L: Lanes> Real<L> {
         (-self).fma(factor, minuend)
     }
 
-    #[inline(always)]
-    pub fn sqrt(self) -> Self {
-        Self(L::sqrt(self.0))
-    }
-
-    /// The nearest integer, ties to even.
-    #[inline(always)]
-    pub fn round(self) -> Self {
-        Self(L::round(self.0))
-    }
-
     /// The number less its nearest integer, exactly.
     #[inline(always)]
     pub fn fraction(self) -> Self {
         self - self.round()
-    }
-
-    /// For no NaN, and not for zeros of opposite signs: instruction sets disagree on those.
-    #[inline(always)]
-    pub fn min(self, other: impl Operand<L>) -> Self {
-        Self(L::min(self.0, other.real().0))
-    }
-
-    /// Under the conditions of `min`.
-    #[inline(always)]
-    pub fn max(self, other: impl Operand<L>) -> Self {
-        Self(L::max(self.0, other.real().0))
-    }
-
-    #[inline(always)]
-    pub fn bits(self) -> Bits<L> {
-        Bits(L::to_bits(self.0))
-    }
-
-    /// Keeps the bits that are set in `mask`, without leaving the floating-point registers.
-    #[inline(always)]
-    pub fn and_bits(self, mask: impl BitsOperand<L>) -> Self {
-        Self(L::and(self.0, L::from_bits(mask.raw())))
     }
 
     #[inline(always)]
@@ -135,12 +123,6 @@ impl<L: Lanes> Real<L> {
     #[inline(always)]
     pub fn sign(self) -> Self {
         self.and_bits(SIGN)
-    }
-
-    /// The exclusive or of the bits: with a signed zero, a conditional negation.
-    #[inline(always)]
-    pub fn xor(self, other: impl Operand<L>) -> Self {
-        Self(L::xor(self.0, other.real().0))
     }
 
     #[inline(always)]
@@ -182,19 +164,8 @@ impl<L: Lanes> Real<L> {
     }
 
     #[inline(always)]
-    pub fn less(self, other: impl Operand<L>) -> Mask<L> {
-        Mask(L::less(self.0, other.real().0))
-    }
-
-    #[inline(always)]
     pub fn greater(self, other: impl Operand<L>) -> Mask<L> {
         other.real().less(self)
-    }
-
-    /// Raises nothing on a quiet NaN, unless `other` is a constant infinity: see `is_infinite`.
-    #[inline(always)]
-    pub fn equals(self, other: impl Operand<L>) -> Mask<L> {
-        Mask(L::equal(self.0, other.real().0))
     }
 
     /// `self > limit` for a `limit` of +0 or more. Holds for a NaN with a clear sign bit too.
@@ -275,18 +246,6 @@ impl<L: Lanes> Real<L> {
     #[inline(always)]
     pub fn is_negative(self) -> Mask<L> {
         self.bits().top_bit_set()
-    }
-
-    /// The same values in `f64` lanes.
-    #[inline(always)]
-    pub fn widen(self) -> Real<L::Doubles> {
-        Real(L::widen(self.0))
-    }
-
-    /// Rounds `f64` lanes to this format.
-    #[inline(always)]
-    pub fn narrow(doubles: Real<L::Doubles>) -> Self {
-        Self(L::narrow(doubles.0))
     }
 
     /// Hides the value from the optimiser, which otherwise moves arithmetic ahead of the selection

@@ -7,6 +7,10 @@
     expect(unused, reason = "the other library uses all of this source, and is checked for that")
 )]
 
+// Only the release profile aborts, and only on Linux is `runtime` known to be enough.
+#[cfg(not(all(panic = "abort", target_os = "linux")))]
+extern crate std;
+
 // Compiled here, not imported: another crate's constants would each cost an address load.
 #[path = "../../kernels/mod.rs"]
 mod kernels;
@@ -24,6 +28,7 @@ mod cpu;
 mod customs;
 mod identity;
 mod report;
+#[cfg(all(panic = "abort", target_os = "linux"))]
 mod runtime;
 mod scalar;
 #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", feature = "elf")))]

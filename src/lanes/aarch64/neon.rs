@@ -1,9 +1,8 @@
 //! 128-bit lanes with Advanced SIMD, which every AArch64 CPU has.
 
-use super::neon_tables;
-use crate::lanes::backend::outlined_with;
+use super::{Fused, neon_tables};
 use crate::lanes::intrinsic::*;
-use crate::lanes::{Float, Lanes};
+use crate::lanes::{Direction, Float, Input, Lanes, Output, Routine, ScalarUnit};
 use core::arch::aarch64::*;
 use core::marker::PhantomData;
 
@@ -32,7 +31,6 @@ impl<T: Float> Lanes for Neon<T> {
         low_words = vuzp1q_u32;
     }
     plain_operands!();
-    outlined_with!();
 
     one_instruction! {
         add(a, b) = vaddq_f32, vaddq_f64;
@@ -59,10 +57,21 @@ impl<T: Float> Lanes for Neon<T> {
         select(mask, yes, no) = vbslq_u32, vbslq_u64;
     }
 
-    #[inline(always)]
-    fn fma(a: uint32x4_t, b: uint32x4_t, c: uint32x4_t) -> uint32x4_t {
-        by_format!(vfmaq_f32, vfmaq_f64; c, a, b)
+    operations! {
+        fn outlined<R: Routine>(x: Input<R, Self>, direction: Direction) -> Output<R, Self> =
+            Fused::outlined_in::<R, Self>(x, direction);
+        fn fma(a: uint32x4_t, b: uint32x4_t, c: uint32x4_t) -> uint32x4_t =
+            by_format!(vfmaq_f32, vfmaq_f64; c, a, b);
+        fn shift_left(a: uint32x4_t, count: u32) -> uint32x4_t =
+            by_format!(vshlq_u32, vshlq_u64; a, Self::integer(count.into()));
+        fn shift_right(a: uint32x4_t, count: u32) -> uint32x4_t =
+            by_format!(vshlq_u32, vshlq_u64; a, Self::integer(-i64::from(count)));
+        fn shift_words_signed(a: uint32x4_t, count: u32) -> uint32x4_t =
+            call!(vshlq_s32; a, Neon::<f32>::integer(-i64::from(count)));
+        fn lookup<E: Float>(index: uint32x4_t, table: &[E]) -> uint32x4_t =
+            neon_tables::lookup::<T, E>(index, table);
     }
+
     #[inline(always)]
     fn bits_mul32(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t {
         if T::SINGLE {
@@ -70,18 +79,6 @@ impl<T: Float> Lanes for Neon<T> {
         }
         let low_words: [uint32x2_t; 2] = [call!(vmovn_u64; a), call!(vmovn_u64; b)];
         call!(vmull_u32; low_words[0], low_words[1])
-    }
-    #[inline(always)]
-    fn shift_left(a: uint32x4_t, count: u32) -> uint32x4_t {
-        by_format!(vshlq_u32, vshlq_u64; a, Self::integer(count.into()))
-    }
-    #[inline(always)]
-    fn shift_right(a: uint32x4_t, count: u32) -> uint32x4_t {
-        by_format!(vshlq_u32, vshlq_u64; a, Self::integer(-i64::from(count)))
-    }
-    #[inline(always)]
-    fn shift_words_signed(a: uint32x4_t, count: u32) -> uint32x4_t {
-        call!(vshlq_s32; a, Neon::<f32>::integer(-i64::from(count)))
     }
     #[inline(always)]
     fn mask_flags(a: uint32x4_t) -> u64 {
@@ -100,10 +97,6 @@ impl<T: Float> Lanes for Neon<T> {
     fn all(a: uint32x4_t) -> bool {
         let [folded, _]: [u64; 2] = call!(vpminq_u32; a, a);
         folded == u64::MAX
-    }
-    #[inline(always)]
-    fn lookup<E: Float>(index: uint32x4_t, table: &[E]) -> uint32x4_t {
-        neon_tables::lookup::<T, E>(index, table)
     }
     #[inline(always)]
     unsafe fn rows<E: Float, const N: usize>(

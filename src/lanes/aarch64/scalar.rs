@@ -2,7 +2,7 @@
 
 use crate::lanes::backend::outlined_with;
 use crate::lanes::intrinsic::call;
-use crate::lanes::{Float, OneLane, ScalarUnit};
+use crate::lanes::{Float, ScalarUnit};
 use core::arch::aarch64::*;
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ fn from_single<T: Float>(a: f32) -> T {
 }
 
 impl ScalarUnit for Fused {
-    outlined_with!(; for<T> OneLane<T, Self>);
+    outlined_with!();
 
     #[inline(always)]
     fn fma<T: Float>(a: T, b: T, c: T) -> T {

@@ -1,9 +1,8 @@
 //! 256-bit lanes with AVX2 and FMA.
 
-use super::avx2_tables;
-use super::intrinsic::*;
-use crate::lanes::backend::{integer_to_real_by_rounder, outlined_with};
-use crate::lanes::{Float, Lanes};
+use super::{Fused, avx2_tables, intrinsic::*};
+use crate::lanes::backend::integer_to_real_by_rounder;
+use crate::lanes::{Direction, Float, Input, Lanes, Output, Routine, ScalarUnit};
 use core::arch::x86_64::*;
 use core::marker::PhantomData;
 
@@ -26,7 +25,6 @@ impl<T: Float> Lanes for Avx2<T> {
         low_words = _mm256_shuffle_ps::<0b10_00_10_00>;
     }
     plain_operands!();
-    outlined_with!("avx2,fma");
 
     one_instruction! {
         add(a, b) = _mm256_add_ps, _mm256_add_pd;
@@ -59,23 +57,24 @@ impl<T: Float> Lanes for Avx2<T> {
         shift_words_signed = _mm256_sra_epi32;
     }
 
+    operations! {
+        fn outlined<R: Routine>(x: Input<R, Self>, direction: Direction) -> Output<R, Self> =
+            Fused::outlined_in::<R, Self>(x, direction);
+        fn select(mask: __m256i, yes: __m256i, no: __m256i) -> __m256i =
+            by_format!(_mm256_blendv_ps, _mm256_blendv_pd; no, yes, mask);
+        fn lookup<E: Float>(index: __m256i, table: &[E]) -> __m256i =
+            avx2_tables::lookup::<T, E>(index, table);
+    }
+
     #[inline(always)]
     fn mask_flags(a: __m256i) -> u64 {
         let flags: i32 = by_format!(_mm256_movemask_ps, _mm256_movemask_pd; a);
         flags as u32 as u64
     }
     #[inline(always)]
-    fn select(mask: __m256i, yes: __m256i, no: __m256i) -> __m256i {
-        by_format!(_mm256_blendv_ps, _mm256_blendv_pd; no, yes, mask)
-    }
-    #[inline(always)]
     unsafe fn stream(target: *mut T, a: __m256i) {
         // SAFETY: passed on from the caller.
         unsafe { _mm256_stream_si256(target.cast(), a) }
-    }
-    #[inline(always)]
-    fn lookup<E: Float>(index: __m256i, table: &[E]) -> __m256i {
-        avx2_tables::lookup::<T, E>(index, table)
     }
     #[inline(always)]
     unsafe fn rows<E: Float, const N: usize>(

@@ -1,9 +1,8 @@
 //! 512-bit lanes with AVX-512F, and none of the later subsets: the `e` names may assume no more.
 
-use super::avx2_tables;
-use super::intrinsic::*;
+use super::{avx2_tables, intrinsic::*};
 use crate::lanes::backend::{entries, integer_to_real_by_rounder, lookup_in_memory, outlined_with};
-use crate::lanes::{Bits, Float, Lanes};
+use crate::lanes::{Bits, Direction, Float, Input, Lanes, Output, Routine};
 use core::arch::x86_64::*;
 use core::marker::PhantomData;
 
@@ -36,6 +35,8 @@ fn joined(low: __m256i, high: __m256i) -> __m512i {
 }
 
 impl<T: Float> Avx512<T> {
+    outlined_with!("avx512f");
+
     /// Looks up among the two registers' worth of entries from `first` on.
     #[inline(always)]
     fn permute_two<E: Float>(index: __m512i, table: &[E], first: usize) -> __m512i {
@@ -56,7 +57,6 @@ impl<T: Float> Lanes for Avx512<T> {
         narrow(low, high) = joined(call!(_mm512_cvtpd_ps; low), call!(_mm512_cvtpd_ps; high));
         low_words = _mm512_shuffle_ps::<0b10_00_10_00>;
     }
-    outlined_with!("avx512f");
 
     one_instruction! {
         add(a, b) = _mm512_add_ps, _mm512_add_pd;
@@ -94,35 +94,22 @@ impl<T: Float> Lanes for Avx512<T> {
         bits_equal = _mm512_cmpeq_epi32_mask, _mm512_cmpeq_epi64_mask;
     }
 
-    #[inline(always)]
-    fn scale(a: __m512i, exponent: __m512i, _: __m512i) -> __m512i {
-        Self::ldexp(a, exponent)
+    operations! {
+        fn outlined<R: Routine>(x: Input<R, Self>, direction: Direction) -> Output<R, Self> =
+            Self::outlined_in::<R, Self>(x, direction);
+        fn scale(a: __m512i, exponent: __m512i, _: __m512i) -> __m512i = Self::ldexp(a, exponent);
+        fn mask_and(a: __mmask16, b: __mmask16) -> __mmask16 = a & b;
+        fn mask_or(a: __mmask16, b: __mmask16) -> __mmask16 = a | b;
+        fn mask_xor(a: __mmask16, b: __mmask16) -> __mmask16 = a ^ b;
+        fn mask_not(a: __mmask16) -> __mmask16 = a ^ (__mmask16::MAX >> (16 - Self::COUNT));
+        fn mask_flags(a: __mmask16) -> u64 = a.into();
     }
+
     /// `getmant` would save an instruction, but fails the test under Bochs for subnormal doubles.
     #[inline(always)]
     fn split_exponent(a: __m512i) -> [__m512i; 2] {
         let exponent = Self::exponent(a);
         [Self::ldexp(a, Self::neg(exponent)), exponent]
-    }
-    #[inline(always)]
-    fn mask_and(a: __mmask16, b: __mmask16) -> __mmask16 {
-        a & b
-    }
-    #[inline(always)]
-    fn mask_or(a: __mmask16, b: __mmask16) -> __mmask16 {
-        a | b
-    }
-    #[inline(always)]
-    fn mask_xor(a: __mmask16, b: __mmask16) -> __mmask16 {
-        a ^ b
-    }
-    #[inline(always)]
-    fn mask_not(a: __mmask16) -> __mmask16 {
-        a ^ (__mmask16::MAX >> (16 - Self::COUNT))
-    }
-    #[inline(always)]
-    fn mask_flags(a: __mmask16) -> u64 {
-        a.into()
     }
     #[inline(always)]
     fn select(mask: __mmask16, yes: __m512i, no: __m512i) -> __m512i {

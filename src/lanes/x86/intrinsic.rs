@@ -1,8 +1,6 @@
 //! What the x86-64 back ends share in calling intrinsics.
 
-pub(super) use crate::lanes::intrinsic::{
-    by_format, call, in_register, one_instruction, plain_operands,
-};
+pub(super) use crate::lanes::intrinsic::*;
 use core::arch::x86_64::{_MM_FROUND_NO_EXC, _MM_FROUND_TO_NEAREST_INT};
 
 /// The mode of the rounding instructions: to nearest, raising nothing.

@@ -4,7 +4,7 @@ use super::intrinsic::*;
 use super::{SseFused, SseUnfused};
 use crate::lanes::backend::outlined_with;
 use crate::lanes::one_lane::Truth;
-use crate::lanes::{Float, Lanes, OneLane, Real, ScalarUnit};
+use crate::lanes::{Float, Lanes, Real, ScalarUnit};
 use core::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -33,22 +33,29 @@ fn first<T: Float>(a: __m128i) -> T {
     }
 }
 
-impl ScalarUnit for Fused {
-    outlined_with!("avx2,fma"; for<T> OneLane<T, Self>);
+impl Fused {
+    /// The rounding instruction in any of its modes.
+    #[inline(always)]
+    pub fn round_by<T: Float, const MODE: i32>(a: T) -> T {
+        first(by_format!(_mm_round_ss::<MODE>, _mm_round_sd::<MODE>; register(a), register(a)))
+    }
+}
 
-    #[inline(always)]
-    fn fma<T: Float>(a: T, b: T, c: T) -> T {
-        first(by_format!(_mm_fmadd_ss, _mm_fmadd_sd; register(a), register(b), register(c)))
+impl ScalarUnit for Fused {
+    outlined_with!("avx2,fma");
+
+    operations! {
+        fn fma<T: Float>(a: T, b: T, c: T) -> T =
+            first(by_format!(_mm_fmadd_ss, _mm_fmadd_sd; register(a), register(b), register(c)));
+        fn sqrt<T: Float>(a: T) -> T = Unfused::sqrt(a);
+        fn round<T: Float>(a: T) -> T = Self::round_by::<T, NEAREST>(a);
+        fn and<T: Float>(a: T, b: T) -> T = first(SseFused::<T>::and(register(a), register(b)));
+        fn xor<T: Float>(a: T, b: T) -> T = first(SseFused::<T>::xor(register(a), register(b)));
+        /// A blend: for a plain `if` the compiler emits a branch, which random data mispredicts.
+        fn select<T: Float>(mask: Truth<T>, yes: T, no: T) -> T =
+            first(SseFused::<T>::select(register(mask.in_sign), register(yes), register(no)));
     }
-    #[inline(always)]
-    fn sqrt<T: Float>(a: T) -> T {
-        Unfused::sqrt(a)
-    }
-    #[inline(always)]
-    fn round<T: Float>(a: T) -> T {
-        let a = register(a);
-        first(by_format!(_mm_round_ss::<NEAREST>, _mm_round_sd::<NEAREST>; a, a))
-    }
+
     #[inline(always)]
     fn less_in_sign<T: Float>(a: T, b: T) -> T {
         let (a, b) = (register(a), register(b));
@@ -61,35 +68,21 @@ impl ScalarUnit for Fused {
         let in_place = SseFused::<T>::shift_left(register(exponent), T::FRACTION_BITS);
         first(call!(_mm_add_epi16; register(a), in_place))
     }
-    #[inline(always)]
-    fn and<T: Float>(a: T, b: T) -> T {
-        first(SseFused::<T>::and(register(a), register(b)))
-    }
-    #[inline(always)]
-    fn xor<T: Float>(a: T, b: T) -> T {
-        first(SseFused::<T>::xor(register(a), register(b)))
-    }
-    /// A blend: for a plain `if` the compiler emits a branch, which random data mispredicts.
-    #[inline(always)]
-    fn select<T: Float>(mask: Truth<T>, yes: T, no: T) -> T {
-        first(SseFused::<T>::select(register(mask.in_sign), register(yes), register(no)))
-    }
 }
 
 impl ScalarUnit for Unfused {
-    outlined_with!(; for<T> OneLane<T, Self>);
+    outlined_with!();
 
-    #[inline(always)]
-    fn fma<T: Float>(a: T, b: T, c: T) -> T {
-        first(SseUnfused::<T>::fma(register(a), register(b), register(c)))
+    operations! {
+        fn fma<T: Float>(a: T, b: T, c: T) -> T =
+            first(SseUnfused::<T>::fma(register(a), register(b), register(c)));
+        fn round<T: Float>(a: T) -> T =
+            first(Real::<SseUnfused<T>>(register(a)).opaque().round().opaque().0);
     }
+
     #[inline(always)]
     fn sqrt<T: Float>(a: T) -> T {
         let a = register(a);
         first(if T::SINGLE { call!(_mm_sqrt_ss; a) } else { call!(_mm_sqrt_sd; a, a) })
-    }
-    #[inline(always)]
-    fn round<T: Float>(a: T) -> T {
-        first(Real::<SseUnfused<T>>(register(a)).opaque().round().opaque().0)
     }
 }

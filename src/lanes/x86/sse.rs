@@ -1,11 +1,8 @@
 //! 128-bit lanes: with AVX2 and FMA, or with nothing beyond SSE2.
 
-use super::intrinsic::*;
-use super::soft_fma;
-use crate::lanes::backend::{integer_to_real_by_rounder, lookup_in_memory, outlined_with};
-use crate::lanes::{
-    Arity, ByFormat, Direction, Float, Lanes, OneLane, Portable, Real, Routine, pow2,
-};
+use super::{Fused, Unfused, intrinsic::*, soft_fma};
+use crate::lanes::backend::{integer_to_real_by_rounder, lookup_in_memory};
+use crate::lanes::*;
 use core::arch::x86_64::*;
 use core::marker::PhantomData;
 
@@ -34,17 +31,6 @@ macro_rules! beyond_sse2 {
 }
 
 type Scalar<T> = OneLane<T, Portable>;
-
-struct WithAvx2<T, const FUSED: bool>(PhantomData<T>);
-struct WithSse2<T, const FUSED: bool>(PhantomData<T>);
-
-impl<T: Float, const FUSED: bool> WithAvx2<T, FUSED> {
-    outlined_with!("avx2,fma"; for<> Sse<T, FUSED>);
-}
-
-impl<T: Float, const FUSED: bool> WithSse2<T, FUSED> {
-    outlined_with!(; for<> Sse<T, FUSED>);
-}
 
 impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
     in_register! {
@@ -93,14 +79,11 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
     }
 
     #[inline(always)]
-    fn outlined<R: Routine>(
-        x: <R::In as Arity>::Of<Real<Self>>,
-        direction: Direction,
-    ) -> <R::Out as Arity>::Of<Real<Self>> {
+    fn outlined<R: Routine>(x: Input<R, Self>, direction: Direction) -> Output<R, Self> {
         if FUSED {
-            WithAvx2::<T, FUSED>::outlined::<R>(x, direction)
+            Fused::outlined_in::<R, Self>(x, direction)
         } else {
-            WithSse2::<T, FUSED>::outlined::<R>(x, direction)
+            Unfused::outlined_in::<R, Self>(x, direction)
         }
     }
     #[inline(always)]

@@ -9,10 +9,7 @@ use core::hint::black_box;
 pub use crate::lanes::aarch64::Fused as Unit;
 
 jump!(within_fast);
-jump!(
-    #[cold]
-    to_careful
-);
+jump! { #[cold] to_careful }
 
 /// Every CPU runs the fast code.
 #[inline(always)]

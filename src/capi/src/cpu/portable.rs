@@ -9,10 +9,7 @@ pub use crate::lanes::Portable as Unit;
 pub use rint as nearbyint;
 
 jump!(within_fast);
-jump!(
-    #[cold]
-    to_careful
-);
+jump! { #[cold] to_careful }
 
 /// Every CPU runs the fast code.
 #[inline(always)]

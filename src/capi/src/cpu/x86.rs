@@ -12,10 +12,7 @@ pub use crate::lanes::x86::Fused as Unit;
 
 jump!(to_fast: "sse2" => "avx2,fma");
 jump!(within_fast: "avx2,fma" => "avx2,fma");
-jump!(
-    #[cold]
-    to_careful
-);
+jump! { #[cold] to_careful }
 
 /// Runs `fast` if the CPU is known to have the instructions, and otherwise `careful`. The link tool
 /// turns the jump to `fast` into a fall.
@@ -79,20 +76,6 @@ pub fn in_nearest<X, Y>(x: X, compute: impl FnOnce(X, Direction) -> Y) -> Y {
     y
 }
 
-#[inline(always)]
-fn round_by<T: Float, const MODE: i32>(x: T) -> T {
-    // SAFETY: only fast code reaches this.
-    unsafe {
-        if T::SINGLE {
-            let x = _mm_set1_ps(f32::from_bits(x.to_raw() as u32));
-            T::from_raw(_mm_cvtss_f32(_mm_round_ss::<MODE>(x, x)).to_bits().into())
-        } else {
-            let x = _mm_set1_pd(x.to_f64());
-            T::from_f64(_mm_cvtsd_f64(_mm_round_sd::<MODE>(x, x)))
-        }
-    }
-}
-
 /// Runs one instruction, or `emulated` on an older CPU and in the first call.
 #[inline(always)]
 fn dispatch<T, B, C>(
@@ -117,7 +100,7 @@ fn integral<T: Float, const MODE: i32>(x: T, emulated: impl FnOnce(T) -> T) -> T
     dispatch(
         (x, (), ()),
         #[inline(always)]
-        |x, (), ()| round_by::<T, MODE>(x),
+        |x, (), ()| Unit::round_by::<T, MODE>(x),
         |x, (), ()| emulated(x),
     )
 }
