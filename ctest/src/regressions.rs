@@ -14,11 +14,8 @@ const ROWS: &[(&[&str], &[&str])] = &[
     (
         &["sin", "cos", "tan", "sincos"],
         &[
-            "0x1.69eab0985179bp+246",
-            "0x1.4c96c11134d36p+578",
-            "0x1.8577cec54ab8p+47",
-            "0x1.6ac5b262ca1ffp+849",
-            "0x1.580a0fb4b6529p-1",
+            "0x1.69eab0985179bp+246", "0x1.4c96c11134d36p+578", "0x1.8577cec54ab8p+47",
+            "0x1.6ac5b262ca1ffp+849", "0x1.580a0fb4b6529p-1",
         ],
     ),
     // A subnormal number whose low word is negative, mistaken for zero.

@@ -64,11 +64,9 @@ fn an_entry_falls_into_its_body_only_if_it_has_that_to_itself() {
     let main = format!("#include <assert.h>\nvoid set_level(int);\nint main(void) {{ {checks} }}");
     fs::write(folder.path().join("main.c"), main).unwrap();
     for library in ["liblinked.a", "liblinked.so.0"] {
-        output_of(X86.tool("gcc").current_dir(&folder).args([
-            "main.c",
-            library,
-            "-Wl,-rpath,$ORIGIN",
-        ]));
+        output_of(
+            X86.tool("gcc").current_dir(&folder).args(["main.c", library, "-Wl,-rpath,$ORIGIN"]),
+        );
         output_of(&mut std::process::Command::new(folder.path().join("a.out")));
     }
 }
@@ -134,11 +132,9 @@ fn trampolines_save_what_the_machine_code_may_change() {
         assembly += &function(".text", &format!("__candidate_ZGV{n}"), &format!("{body}; ret"));
     }
     let folder = linked(Aarch64, &assembly);
-    let symbols = output_of(Aarch64.tool("readelf").current_dir(&folder).args([
-        "-W",
-        "--dyn-syms",
-        "liblinked.so.0",
-    ]));
+    let symbols = output_of(
+        Aarch64.tool("readelf").current_dir(&folder).args(["-W", "--dyn-syms", "liblinked.so.0"]),
+    );
     assert_eq!(symbols.matches("[VARIANT_PCS]").count(), cases.len());
     for (n, (body, expected)) in cases.into_iter().enumerate() {
         let code = listing(Aarch64, &folder, &format!("_ZGV{n}"));

@@ -8,18 +8,8 @@ const THRESHOLDS: &[f64] =
 
 /// The same for 1 + x, and where x counts as small or as tiny.
 const THRESHOLDS_OF_ONE_PLUS: &[f64] = &[
-    8.271806e-25,
-    8.673617e-19,
-    1.110223e-16,
-    1.862645e-9,
-    4.8828125e-4,
-    9.746552e-4,
-    1.95694e-3,
-    0.25,
-    0.41421356,
-    0.5,
-    16777216.0,
-    9007199254740992.0,
+    8.271806e-25, 8.673617e-19, 1.110223e-16, 1.862645e-9, 4.8828125e-4, 9.746552e-4, 1.95694e-3,
+    0.25, 0.41421356, 0.5, 16777216.0, 9007199254740992.0,
 ];
 
 const fn logarithm(name: &'static str, kernel: &'static str, summary: &'static str) -> Function {

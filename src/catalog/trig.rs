@@ -3,22 +3,13 @@ use core::f64::consts::{FRAC_PI_2, FRAC_PI_4};
 
 /// Where tiny arguments end, and where each method of reduction does.
 const RADIAN_THRESHOLDS: &[f64] = &[
-    7.888609052210118e-31,
-    9.313225746154785e-10,
-    131072.0,
-    16777216.0,
-    4294967296.0,
+    7.888609052210118e-31, 9.313225746154785e-10, 131072.0, 16777216.0, 4294967296.0,
     274877906944.0,
 ];
 
 /// Where tiny arguments end, where large ones begin, and from where all are integers.
 const HALF_TURN_THRESHOLDS: &[f64] = &[
-    8.673617379884035e-19,
-    9.313225746154785e-10,
-    524288.0,
-    4194304.0,
-    8388608.0,
-    1099511627776.0,
+    8.673617379884035e-19, 9.313225746154785e-10, 524288.0, 4194304.0, 8388608.0, 1099511627776.0,
     4503599627370496.0,
 ];
 

@@ -57,13 +57,7 @@ impl Architecture {
         let mut compiler = self.tool("gcc");
         compiler.current_dir(root().join("ctest/targets"));
         compiler.args([
-            "-O2",
-            "-Wall",
-            "-Wextra",
-            "-Werror",
-            "-fno-strict-aliasing",
-            "-fno-builtin",
-            "-I.",
+            "-O2", "-Wall", "-Wextra", "-Werror", "-fno-strict-aliasing", "-fno-builtin", "-I.",
         ]);
         compiler
     }

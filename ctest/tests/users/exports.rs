@@ -113,18 +113,10 @@ fn the_preload_objects_have_newer_names_only_under_the_hidden_versions_of_glibc(
 #[test]
 fn nothing_of_libm_is_imported() {
     let allowed = [
-        "__errno_location",
-        "abort",
-        "bcmp",
-        "memcmp",
-        "memcpy",
-        "memmove",
-        "memset",
-        "strtoull",
+        "__errno_location", "abort", "bcmp", "memcmp", "memcpy", "memmove", "memset", "strtoull",
         "_GLOBAL_OFFSET_TABLE_",
         // Members reach this variable by name, as the one in use may be the program's copy.
-        "signgam",
-        "__signgam",
+        "signgam", "__signgam",
     ];
     for built in Built::all(&[".so.0", "_preload.so", ".a"]) {
         let mut imported = built.symbols("--undefined-only");
