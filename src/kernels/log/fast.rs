@@ -26,28 +26,9 @@ pub trait Base {
     }
 }
 
-macro_rules! bases {
-    ($($name:ident: $constants:ident, $table:ident;)*) => {$(
-        pub struct $name;
-
-        impl Base for $name {
-            const SLOPE: Split = $constants::SLOPE;
-            const STEP: Split = $constants::STEP;
-            const ROUNDED_STEP: Number = $constants::ROUNDED_STEP;
-            const TAIL: ByFormat<&'static [Number]> = $constants::TAIL;
-            const LONG_TAIL: &'static [Number] = $constants::LONG_TAIL;
-            const SHORT: &'static [Number] = $constants::SHORT;
-            const OF_QUOTIENT: &'static [Number] = $constants::OF_QUOTIENT;
-            const TABLE: &'static [[f64; 4]; 256] = &$table.0;
-        }
-    )*};
-}
-
-bases! {
-    Natural: natural, NATURAL;
-    Binary: binary, BINARY;
-    Decimal: decimal, DECIMAL;
-}
+pub struct Natural;
+pub struct Binary;
+pub struct Decimal;
 
 pub const FRACTION: Number = pattern!(f32::FRACTION_MASK, f64::FRACTION_MASK);
 

@@ -126,15 +126,19 @@ pub const SHORT_ODD: &[Number] = &[
     number!(hex("0x1.62c058545044cp-20")),
 ];
 
+/// 256 / ln 2.
 pub const FINE_STEPS_E: Number = number!(hex("0x1.71547652b82fep8"));
 
+/// 256 / log10 2.
 pub const FINE_STEPS_10: Number = number!(hex("0x1.a934f0979a371p9"));
 
+/// ln 2 / 256.
 pub const FINE_STEP_E: Split = Split {
     hi: number!(hex("0x1.62e43p-9"), hex("0x1.62e42fefa39efp-9")),
     lo: number!(hex("-0x1.05c61p-37"), hex("0x1.abc9e3b39803fp-64")),
 };
 
+/// log10 2 / 256.
 pub const FINE_STEP_10: Split = Split {
     hi: number!(hex("0x1.344136p-10"), hex("0x1.34413509f79ffp-10")),
     lo: number!(hex("-0x1.ec10cp-35"), hex("-0x1.9dc1da994fd21p-67")),

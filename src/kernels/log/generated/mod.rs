@@ -4,24 +4,21 @@
 #[allow(unused_imports)]
 use crate::kernels::prelude::{ByFormat, Long, Number, Series, Split, hex, number};
 
-pub mod natural {
-    use super::*;
-
+impl super::fast::Base for super::fast::Natural {
     /// The derivative at 1.
-    pub const SLOPE: Split =
-        Split { hi: number!(hex("0x1p0"), hex("0x1p0")), lo: number!(0.0, 0.0) };
+    const SLOPE: Split = Split { hi: number!(hex("0x1p0"), hex("0x1p0")), lo: number!(0.0, 0.0) };
 
     /// The logarithm of 2. In `f64` the high word is a multiple of 2^-42.
-    pub const STEP: Split = Split {
+    const STEP: Split = Split {
         hi: number!(hex("0x1.62e43p-1"), hex("0x1.62e42fefa38p-1")),
         lo: number!(hex("-0x1.05c61p-29"), hex("0x1.ef35793c7673p-45")),
     };
 
     /// The logarithm of 2 in one word.
-    pub const ROUNDED_STEP: Number = number!(hex("0x1.62e42fefa39efp-1"));
+    const ROUNDED_STEP: Number = number!(hex("0x1.62e42fefa39efp-1"));
 
     /// (log(1 + r) - SLOPE r) / r^2. Relative error in the logarithm: 2^-27.54 and 2^-57.99.
-    pub const TAIL: ByFormat<&[Number]> = ByFormat(
+    const TAIL: ByFormat<&[Number]> = ByFormat(
         &[
             number!(hex("-0x1p-1")),
             number!(hex("0x1.5555a6p-2")),
@@ -43,7 +40,7 @@ pub mod natural {
     );
 
     /// The same for the doubles' first estimate. Its own relative error: 2^-57.14.
-    pub const LONG_TAIL: &[Number] = &[
+    const LONG_TAIL: &[Number] = &[
         number!(hex("-0x1p-1")),
         number!(hex("0x1.5555555555555p-2")),
         number!(hex("-0x1.ffffffffdc8ffp-3")),
@@ -53,7 +50,7 @@ pub mod natural {
     ];
 
     /// log(1 + r) / r, for what the table leaves. Relative error: 2^-38.98.
-    pub const SHORT: &[Number] = &[
+    const SHORT: &[Number] = &[
         number!(hex("0x1.fffffffffbf33p-1")),
         number!(hex("-0x1.fffffffff1266p-2")),
         number!(hex("0x1.5555c888b95e4p-2")),
@@ -61,33 +58,32 @@ pub mod natural {
     ];
 
     /// log((1 + s) / (1 - s)) / s, in s^2. Relative error: 2^-37.78.
-    pub const OF_QUOTIENT: &[Number] = &[
+    const OF_QUOTIENT: &[Number] = &[
         number!(hex("0x1.0000000004a1bp1")),
         number!(hex("0x1.555554dad0b27p-1")),
         number!(hex("0x1.999a9c903ed2ep-2")),
         number!(hex("0x1.2432c034fb913p-2")),
         number!(hex("0x1.e3afa49bbf489p-3")),
     ];
+
+    const TABLE: &[[f64; 4]; 256] = &NATURAL.0;
 }
 
-pub mod binary {
-    use super::*;
-
+impl super::fast::Base for super::fast::Binary {
     /// The derivative at 1.
-    pub const SLOPE: Split = Split {
+    const SLOPE: Split = Split {
         hi: number!(hex("0x1.715476p0"), hex("0x1.71547652b82fep0")),
         lo: number!(hex("0x1.4ae0cp-26"), hex("0x1.777d0ffda0d24p-56")),
     };
 
     /// The logarithm of 2. In `f64` the high word is a multiple of 2^-42.
-    pub const STEP: Split =
-        Split { hi: number!(hex("0x1p0"), hex("0x1p0")), lo: number!(0.0, 0.0) };
+    const STEP: Split = Split { hi: number!(hex("0x1p0"), hex("0x1p0")), lo: number!(0.0, 0.0) };
 
     /// The logarithm of 2 in one word.
-    pub const ROUNDED_STEP: Number = number!(hex("0x1p0"));
+    const ROUNDED_STEP: Number = number!(hex("0x1p0"));
 
     /// (log(1 + r) - SLOPE r) / r^2. Relative error in the logarithm: 2^-27.66 and 2^-57.99.
-    pub const TAIL: ByFormat<&[Number]> = ByFormat(
+    const TAIL: ByFormat<&[Number]> = ByFormat(
         &[
             number!(hex("-0x1.71547p-1")),
             number!(hex("0x1.ec7094p-2")),
@@ -109,7 +105,7 @@ pub mod binary {
     );
 
     /// The same for the doubles' first estimate. Its own relative error: 2^-55.94.
-    pub const LONG_TAIL: &[Number] = &[
+    const LONG_TAIL: &[Number] = &[
         number!(hex("-0x1.71547652b82fep-1")),
         number!(hex("0x1.ec709dc3a03fdp-2")),
         number!(hex("-0x1.71547652b37c1p-2")),
@@ -119,7 +115,7 @@ pub mod binary {
     ];
 
     /// log(1 + r) / r, for what the table leaves. Relative error: 2^-38.98.
-    pub const SHORT: &[Number] = &[
+    const SHORT: &[Number] = &[
         number!(hex("0x1.71547652b544p0")),
         number!(hex("-0x1.71547652ad79ap-1")),
         number!(hex("0x1.ec7143f6819d2p-2")),
@@ -127,35 +123,35 @@ pub mod binary {
     ];
 
     /// log((1 + s) / (1 - s)) / s, in s^2. Relative error: 2^-37.78.
-    pub const OF_QUOTIENT: &[Number] = &[
+    const OF_QUOTIENT: &[Number] = &[
         number!(hex("0x1.71547652bede7p1")),
         number!(hex("0x1.ec709d12ded8fp-1")),
         number!(hex("0x1.27777fdc5b42ep-1")),
         number!(hex("0x1.a58d8eca0db91p-2")),
         number!(hex("0x1.5ce7e035dbeb3p-2")),
     ];
+
+    const TABLE: &[[f64; 4]; 256] = &BINARY.0;
 }
 
-pub mod decimal {
-    use super::*;
-
+impl super::fast::Base for super::fast::Decimal {
     /// The derivative at 1.
-    pub const SLOPE: Split = Split {
+    const SLOPE: Split = Split {
         hi: number!(hex("0x1.bcb7b2p-2"), hex("0x1.bcb7b1526e50ep-2")),
         lo: number!(hex("-0x1.5b235ep-27"), hex("0x1.95355baaafad3p-57")),
     };
 
     /// The logarithm of 2. In `f64` the high word is a multiple of 2^-42.
-    pub const STEP: Split = Split {
+    const STEP: Split = Split {
         hi: number!(hex("0x1.344136p-2"), hex("0x1.34413509f8p-2")),
         lo: number!(hex("-0x1.ec10cp-27"), hex("-0x1.80433b83b532ap-44")),
     };
 
     /// The logarithm of 2 in one word.
-    pub const ROUNDED_STEP: Number = number!(hex("0x1.34413509f79ffp-2"));
+    const ROUNDED_STEP: Number = number!(hex("0x1.34413509f79ffp-2"));
 
     /// (log(1 + r) - SLOPE r) / r^2. Relative error in the logarithm: 2^-27.71 and 2^-57.99.
-    pub const TAIL: ByFormat<&[Number]> = ByFormat(
+    const TAIL: ByFormat<&[Number]> = ByFormat(
         &[
             number!(hex("-0x1.bcb7aap-3")),
             number!(hex("0x1.287a72p-3")),
@@ -177,7 +173,7 @@ pub mod decimal {
     );
 
     /// The same for the doubles' first estimate. Its own relative error: 2^-55.13.
-    pub const LONG_TAIL: &[Number] = &[
+    const LONG_TAIL: &[Number] = &[
         number!(hex("-0x1.bcb7b1526e50ep-3")),
         number!(hex("0x1.287a7636f435fp-3")),
         number!(hex("-0x1.bcb7b1527c8efp-4")),
@@ -187,7 +183,7 @@ pub mod decimal {
     ];
 
     /// log(1 + r) / r, for what the table leaves. Relative error: 2^-38.98.
-    pub const SHORT: &[Number] = &[
+    const SHORT: &[Number] = &[
         number!(hex("0x1.bcb7b1526acc5p-2")),
         number!(hex("-0x1.bcb7b152616adp-3")),
         number!(hex("0x1.287ada46e70a5p-3")),
@@ -195,13 +191,15 @@ pub mod decimal {
     ];
 
     /// log((1 + s) / (1 - s)) / s, in s^2. Relative error: 2^-37.78.
-    pub const OF_QUOTIENT: &[Number] = &[
+    const OF_QUOTIENT: &[Number] = &[
         number!(hex("0x1.bcb7b152765c9p-1")),
         number!(hex("0x1.287a75cc897fep-2")),
         number!(hex("0x1.63c70863b01a4p-3")),
         number!(hex("0x1.fb99b01f81d8ep-4")),
         number!(hex("0x1.a41fd82e72f8ep-4")),
     ];
+
+    const TABLE: &[[f64; 4]; 256] = &DECIMAL.0;
 }
 
 /// (log2(1 + r) - SLOPE r) / r^2, for floats' table. Relative error in the logarithm: 2^-36.46.
