@@ -3,6 +3,9 @@ use super::*;
 use core::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_2, PI};
 
 const TINY: [f64; 2] = [9.313225746154785e-10, 8.673617379884035e-19];
+const HUGE: [f64; 2] = [1.0 / TINY[0], 1.0 / TINY[1]];
+const SLOPES: &[f64] =
+    &[TINY[0], TINY[1], 1.0 / 256.0, 33.0 / 512.0, 15.5, 0.546, 0.6, 1.0, 2.0, HUGE[0], HUGE[1]];
 
 const fn of_sine(name: &'static str, kernel: &'static str, summary: &'static str) -> Function {
     Function::new(name, kernel, summary)
@@ -12,19 +15,7 @@ const fn of_sine(name: &'static str, kernel: &'static str, summary: &'static str
 }
 
 const fn of_tangent(name: &'static str, kernel: &'static str, summary: &'static str) -> Function {
-    Function::new(name, kernel, summary).odd().thresholds(&[
-        TINY[0],
-        TINY[1],
-        1.0 / 256.0,
-        33.0 / 512.0,
-        15.5,
-        0.546,
-        0.6,
-        1.0,
-        2.0,
-        1.0 / TINY[0],
-        1.0 / TINY[1],
-    ])
+    Function::new(name, kernel, summary).odd().thresholds(SLOPES)
 }
 
 const fn of_point(name: &'static str, kernel: &'static str, summary: &'static str) -> Function {

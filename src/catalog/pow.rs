@@ -9,11 +9,7 @@ const fn power(name: &'static str, kernel: &'static str, summary: &'static str) 
         .thresholds(&[FRAC_1_SQRT_2, 0.70605659, 0.99902534, 1.0, 1.00195694, SQRT_2, 3.142e-308])
 }
 
-const fn integer_power(
-    name: &'static str,
-    kernel: &'static str,
-    summary: &'static str,
-) -> Function {
+const fn with_count(name: &'static str, kernel: &'static str, summary: &'static str) -> Function {
     Function::new(name, kernel, summary)
         .takes(&[("x", Type::Real), ("n", Type::LongLong)])
         .scalar_only()
@@ -23,7 +19,7 @@ const fn integer_power(
 pub const FUNCTIONS: &[Function] = &[
     power("pow", "pow::Pow", "x^y").libmvec().custom("RangeErrorBelowLeastFloat"),
     power("powr", "pow::Powr", "e^(y ln x)").c23(&[42]).custom("RejectsNegativeBase"),
-    integer_power("pown", "pow::Pown", "x^n"),
-    integer_power("rootn", "pow::Rootn", "x^(1/n)").custom("RejectsZeroCount"),
-    integer_power("compoundn", "pow::Compoundn", "(1 + x)^n"),
+    with_count("pown", "pow::Pown", "x^n"),
+    with_count("rootn", "pow::Rootn", "x^(1/n)").custom("RejectsZeroCount"),
+    with_count("compoundn", "pow::Compoundn", "(1 + x)^n"),
 ];

@@ -17,11 +17,7 @@ const fn of_radians(name: &'static str, kernel: &'static str, summary: &'static 
     Function::new(name, kernel, summary).libmvec().step(FRAC_PI_2).thresholds(RADIAN_THRESHOLDS)
 }
 
-const fn of_half_turns(
-    name: &'static str,
-    kernel: &'static str,
-    summary: &'static str,
-) -> Function {
+const fn half_turns(name: &'static str, kernel: &'static str, summary: &'static str) -> Function {
     Function::new(name, kernel, summary).c23(&[41]).step(0.5).thresholds(HALF_TURN_THRESHOLDS)
 }
 
@@ -35,7 +31,7 @@ pub const FUNCTIONS: &[Function] = &[
         .oracle(Oracle::Named(&["sin", "cos"]))
         .extension()
         .range(-1.0, 1.0),
-    of_half_turns("sinpi", "trig::Sinpi", "sin(πx)").odd().range(-1.0, 1.0),
-    of_half_turns("cospi", "trig::Cospi", "cos(πx)").even().range(-1.0, 1.0),
-    of_half_turns("tanpi", "trig::Tanpi", "tan(πx)").odd().step(0.25),
+    half_turns("sinpi", "trig::Sinpi", "sin(πx)").odd().range(-1.0, 1.0),
+    half_turns("cospi", "trig::Cospi", "cos(πx)").even().range(-1.0, 1.0),
+    half_turns("tanpi", "trig::Tanpi", "tan(πx)").odd().step(0.25),
 ];

@@ -53,24 +53,17 @@ impl Source {
         self.assembly += &format!(".variant_pcs {candidate}\n");
         let (piece, benign) = if function.kernel.is_some() {
             let evaluation = function.vector_evaluation();
-            let piece = define(
-                candidate,
-                &format!("vector::call::<{evaluation}, {real}>({})", function.call("")),
-            );
+            let call = format!("vector::call::<{evaluation}, {real}>({})", function.call(""));
             if format == Format::Float {
-                self.assembly += &format!(
-                    "rvmath_two_lanes {}, {neon}, {}, {pointers}\n",
-                    name("nN2"),
-                    function.parameters.len()
-                );
+                let (pair, arguments) = (name("nN2"), function.parameters.len());
+                self.assembly +=
+                    &format!("rvmath_two_lanes {pair}, {neon}, {arguments}, {pointers}\n");
             }
-            (piece, format!("vector::benign::<{evaluation}>()"))
+            (define(candidate, &call), format!("vector::benign::<{evaluation}>()"))
         } else {
             define(candidate, &Self::by_lane(function, real, true));
-            (
-                define(format!("__piece{neon}"), &Self::by_lane(function, real, false)),
-                "1.0_f64".into(),
-            )
+            let piece = define(format!("__piece{neon}"), &Self::by_lane(function, real, false));
+            (piece, "1.0_f64".into())
         };
 
         let sizes = if format == Format::Float { "s, w" } else { "d, d" };
@@ -84,14 +77,12 @@ impl Source {
         }
         // The Advanced SIMD name would store inactive lanes too.
         let masked_shortcut = if pointers == 0 { shortcut } else { "" };
-        self.assembly += &format!(
-            "rvmath_sve {}, {sizes}, {pointers}, {piece}, {masked_shortcut}{harmless}\n",
-            name("sMx")
-        );
+        let shared = format!("{sizes}, {pointers}, {piece}");
+        self.assembly +=
+            &format!("rvmath_sve {}, {shared}, {masked_shortcut}{harmless}\n", name("sMx"));
         // Compilers disagree on whether an SVE name with pointers is masked, so it has both forms.
         if pointers > 0 {
-            self.assembly +=
-                &format!("rvmath_sve {}, {sizes}, {pointers}, {piece}, {shortcut}\n", name("sNx"));
+            self.assembly += &format!("rvmath_sve {}, {shared}, {shortcut}\n", name("sNx"));
         }
     }
 }

@@ -25,11 +25,8 @@ impl Prototype {
         let inputs = function.inputs().into_iter().map(|name| format!("{name}: *const {real}"));
         let outputs = function.outputs().into_iter().map(|name| format!("{name}: *mut {real}"));
         let parameters = ["n: usize".into()].into_iter().chain(inputs).chain(outputs).collect();
-        Self {
-            name: format!("rvmath_{}_array", function.name_in(format)),
-            parameters,
-            result: None,
-        }
+        let name = format!("rvmath_{}_array", function.name_in(format));
+        Self { name, parameters, result: None }
     }
 
     /// One line.

@@ -20,21 +20,17 @@ fn shape(function: &Function, format: Format, bytes: usize) -> String {
 }
 
 pub fn header() -> String {
-    let definitions: String = covered()
-        .map(|(function, format, name)| {
-            let t = format.c_type();
-            let arity = if function.signature() == Signature::Binary { "TWO" } else { "ONE" };
-            let [b, d] = [16, 32].map(|bytes| shape(function, format, bytes));
-            format!(
-                "RVMATH_DEFINE({t}, {name}, RVMATH_{arity}, _ZGVb{b}_{name}, _ZGVd{d}_{name})\n"
-            )
-        })
-        .collect();
+    let definitions = covered().map(|(function, format, name)| {
+        let t = format.c_type();
+        let arity = if function.signature() == Signature::Binary { "TWO" } else { "ONE" };
+        let [b, d] = [16, 32].map(|bytes| shape(function, format, bytes));
+        format!("RVMATH_DEFINE({t}, {name}, RVMATH_{arity}, _ZGVb{b}_{name}, _ZGVd{d}_{name})\n")
+    });
     let builtins: String =
         covered().map(|(.., name)| format!("#define __builtin_{name} ::{name}\n")).collect();
     include_str!("clang.h.in")
         .replace("@NOTICE@", NOTICE)
-        .replace("@DEFINITIONS@\n", &definitions)
+        .replace("@DEFINITIONS@\n", &definitions.collect::<String>())
         .replace("@BUILTINS@\n", &builtins)
 }
 

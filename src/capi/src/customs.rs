@@ -4,7 +4,7 @@ use crate::cpu;
 use crate::kernels::fault::Fault;
 use crate::kernels::storage::{self, Element};
 use crate::kernels::{Evaluation, Fast, exact};
-use crate::lanes::{Arguments, Arity, Direction, Float, One, Two, WithCount, pow2};
+use crate::lanes::{Arguments, Arity, Direction, Float, One, ScalarUnit, Two, WithCount, pow2};
 use crate::numeric::Format;
 use crate::report::{__errno_location, report};
 use crate::scalar::{self, Custom};
@@ -105,7 +105,7 @@ pub fn lgamma_r<F: Evaluation<In = One, Out = One>, T: Float>(x: T, sign: &mut c
 
 #[inline(always)]
 pub fn sqrt<T: Float>(x: T) -> T {
-    if x < T::from_raw(0) { exact::undefined(report) } else { cpu::sqrt(x) }
+    if x < T::from_raw(0) { exact::undefined(report) } else { cpu::Unit::sqrt(x) }
 }
 
 /// `ilogb` or `llogb`, whose type goes up to `largest`. `<math.h>` defines their results for zero
@@ -114,10 +114,9 @@ pub fn sqrt<T: Float>(x: T) -> T {
 pub fn exponent<T: Float>(x: T, largest: c_long, report: impl exact::Report) -> c_long {
     let Some(exponent) = exact::exponent_of(x) else {
         exact::undefined::<T>(report);
+        let is_x86 = cfg!(any(target_arch = "x86_64", target_arch = "x86"));
         return match (exact::is_finite(x), exact::is_nan(x)) {
-            (true, _) | (_, true) if cfg!(any(target_arch = "x86_64", target_arch = "x86")) => {
-                -largest - 1
-            }
+            (true, _) | (_, true) if is_x86 => -largest - 1,
             (true, _) => -largest,
             _ => largest,
         };

@@ -56,10 +56,9 @@ fn by_rows<L: Lanes>(x: Real<L>, series: &[&[Number]]) -> Real<L> {
 impl Kernel for Erf {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        x.beyond(
-            L::if_strict(TINY),
-            if L::STRICT_FLAGS { number!(f32::MAX, f64::MAX) } else { number!(f64::INFINITY) },
-        )
+        let limit =
+            if L::STRICT_FLAGS { number!(f32::MAX, f64::MAX) } else { number!(f64::INFINITY) };
+        x.beyond(L::if_strict(TINY), limit)
     }
 
     #[inline(always)]

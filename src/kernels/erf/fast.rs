@@ -19,10 +19,7 @@ pub fn correction<L: Lanes>(
     constant: Option<Number>,
 ) -> Real<L> {
     let in_t = factor(t, series[0]);
-    let in_t = match constant {
-        Some(constant) => t.fma(in_t, constant),
-        None => t * in_t,
-    };
+    let in_t = if let Some(constant) = constant { t.fma(in_t, constant) } else { t * in_t };
     w.fma(over_w(t, w, series), in_t)
 }
 

@@ -79,10 +79,8 @@ impl Kernel<Two> for Fmod {
         let far = needs_integers((x, y));
         let mut rest = Self::common((far.select(1.0, x).opaque(), far.select(1.0, y).opaque()));
         for lane in (0..L::COUNT).filter(|lane| far.flags() >> lane & 1 != 0) {
-            rest.set_lane(
-                lane,
-                super::remainder::divided::<_, false, false>(x.lane(lane), y.lane(lane)).0,
-            );
+            let (x, y) = (x.lane(lane), y.lane(lane));
+            rest.set_lane(lane, super::remainder::divided::<_, false, false>(x, y).0);
         }
         rest
     }

@@ -38,21 +38,14 @@ fn raise_linear<B: Base, L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
     (linear.select(significand * LINEAR, x), linear.keep(exponent - Real::splat(LINEAR).exponent()))
 }
 
-impl<B: Base> PowerMinusOne<B> {
-    #[inline(always)]
-    fn rare_above<L: Lanes>(x: Real<L>, limit: Number) -> Mask<L> {
-        let extreme = match B::IS_E {
-            true => x.beyond(L::if_strict(TINY), limit),
-            false => x.abs().outside(LINEAR, limit),
-        };
-        if L::STRICT_FLAGS { extreme | x.below(B::SATURATION_LIMIT) } else { extreme }
-    }
-}
-
 impl<B: Base> Kernel for PowerMinusOne<B> {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        Self::rare_above(x, B::NORMAL_LIMIT)
+        let extreme = match B::IS_E {
+            true => x.beyond(L::if_strict(TINY), B::NORMAL_LIMIT),
+            false => x.abs().outside(LINEAR, B::NORMAL_LIMIT),
+        };
+        if L::STRICT_FLAGS { extreme | x.below(B::SATURATION_LIMIT) } else { extreme }
     }
 
     #[inline(always)]
@@ -84,11 +77,8 @@ impl<B: Base> Estimator for PowerMinusOne<B> {
 
     #[inline(always)]
     fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
-        if L::SINGLE {
-            x.abs().outside(pow2(-120), B::NORMAL_LIMIT)
-        } else {
-            x.abs().outside(LINEAR, B::LOW_WORD_LIMIT)
-        }
+        let limit = if L::SINGLE { B::NORMAL_LIMIT } else { B::LOW_WORD_LIMIT };
+        x.abs().outside(ByFormat(pow2(-120), LINEAR.of::<L>()), limit)
     }
 
     #[inline(always)]

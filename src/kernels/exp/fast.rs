@@ -40,16 +40,16 @@ pub trait Base {
     fn reduce<L: Lanes>(x: Real<L>, steps: Steps) -> Reduced<L>;
 }
 
-/// x = n step + r, where `per_unit` is 1/step. The first subtraction is exact, as its result is
+/// x = n step + r, where `inverse` is 1/step. The first subtraction is exact, as its result is
 /// small and a multiple of the last place of x or of `step.hi`.
 #[inline(always)]
 pub fn reduce_by<L: Lanes>(
     x: Real<L>,
-    per_unit: Number,
+    inverse: Number,
     step: Split,
     rounder: Number,
 ) -> Reduced<L> {
-    let k = x.fma(per_unit, rounder);
+    let k = x.fma(inverse, rounder);
     let minus_n = rounder - k;
     let r = DoubleWord::new(minus_n.fma(step.hi, x), minus_n * step.lo);
     Reduced { k, r, rounded: minus_n.fma(step.lo, r.hi) }

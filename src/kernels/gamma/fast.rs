@@ -30,26 +30,18 @@ fn row_and_center<L: Lanes>(x: Real<L>) -> (Bits<L>, Real<L>) {
     (rounded >> PLACE_BITS, (rounded & pattern!(u64::MAX << PLACE_BITS)).as_real())
 }
 
-/// `sum` d + `coefficient`, where the product is at most half of the coefficient.
+/// `sum` d + `term`, where the product is at most half of the term.
 #[inline(always)]
-fn inner_step<L: Lanes>(
-    sum: DoubleWord<L>,
-    d: Real<L>,
-    coefficient: DoubleWord<L>,
-) -> DoubleWord<L> {
-    DoubleWord::product_plus(sum.hi, d, coefficient.hi).plus_low(sum.lo.fma(d, coefficient.lo))
+fn inner_step<L: Lanes>(sum: DoubleWord<L>, d: Real<L>, term: DoubleWord<L>) -> DoubleWord<L> {
+    DoubleWord::product_plus(sum.hi, d, term.hi).plus_low(sum.lo.fma(d, term.lo))
 }
 
-/// The same, where the coefficient is zero or no smaller than the product.
+/// The same, where the term is zero or no smaller than the product.
 #[inline(always)]
-fn outer_step<L: Lanes>(
-    sum: DoubleWord<L>,
-    d: Real<L>,
-    coefficient: DoubleWord<L>,
-) -> DoubleWord<L> {
+fn outer_step<L: Lanes>(sum: DoubleWord<L>, d: Real<L>, term: DoubleWord<L>) -> DoubleWord<L> {
     let product = DoubleWord::product(sum.hi, d);
-    let leading = DoubleWord::ordered_sum(coefficient.hi, product.hi);
-    DoubleWord::new(leading.hi, sum.lo.fma(d, (leading.lo + product.lo) + coefficient.lo))
+    let leading = DoubleWord::ordered_sum(term.hi, product.hi);
+    DoubleWord::new(leading.hi, sum.lo.fma(d, (leading.lo + product.lo) + term.lo))
 }
 
 /// A cubic, as two pairs of terms.

@@ -54,11 +54,8 @@ impl Kernel for Tanh {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        Known::near(x.magnitude_below(TINY), x, -x).and_limit(
-            x.magnitude_above(SATURATED),
-            x.sign().xor(1.0),
-            -x,
-        )
+        let saturated = x.magnitude_above(SATURATED);
+        Known::near(x.magnitude_below(TINY), x, -x).and_limit(saturated, x.sign().xor(1.0), -x)
     }
 }
 

@@ -88,11 +88,8 @@ impl Estimator for Atanh {
 
     #[inline(always)]
     fn rare_estimate<L: Lanes>(x: Real<L>) -> Mask<L> {
-        if L::SINGLE {
-            Self::rare(x)
-        } else {
-            x.magnitude_below(TINY) | x.magnitude_above(NEAR_POLE)
-        }
+        let tiny_or_near_pole = x.magnitude_below(TINY) | x.magnitude_above(NEAR_POLE);
+        if L::SINGLE { Self::rare(x) } else { tiny_or_near_pole }
     }
 
     #[inline(always)]

@@ -57,11 +57,8 @@ impl<U: Unit> Kernel for Arctangent<U> {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        U::nearly_right(!x.magnitude_below(HUGE), x.sign(), x.is_finite().keep(-x)).and_near(
-            U::near_zero(x),
-            x,
-            -x,
-        )
+        let right = U::nearly_right(!x.magnitude_below(HUGE), x.sign(), x.is_finite().keep(-x));
+        right.and_near(U::near_zero(x), x, -x)
     }
 
     #[inline(always)]

@@ -113,9 +113,10 @@ impl<U: Unit> Kernel<Two> for Direction<U> {
 
     #[inline(always)]
     fn rare<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Mask<L> {
+        // Tiny slopes would underflow. The table leaves none next to the y axis.
+        let flat = if L::SINGLE { lopsided(y, x) } else { negligible(y, x) };
         if L::STRICT_FLAGS || U::HALF_TURNS {
-            // Tiny slopes would underflow. The table leaves none next to the y axis.
-            out_of_range(y, x) | if L::SINGLE { lopsided(y, x) } else { negligible(y, x) }
+            out_of_range(y, x) | flat
         } else {
             out_of_range(y, x)
         }

@@ -18,13 +18,8 @@ impl<L: Lanes> Folded<L> {
     #[inline(always)]
     pub fn new(height: Real<L>, width: Real<L>) -> Self {
         let steep = height.greater(width);
-        Self {
-            steep,
-            quadrants: steep.keep(1.0),
-            sign: steep.keep(-0.0),
-            small: height.min(width),
-            large: height.max(width),
-        }
+        let (small, large) = (height.min(width), height.max(width));
+        Self { steep, quadrants: steep.keep(1.0), sign: steep.keep(-0.0), small, large }
     }
 
     /// Any point, the origin included.

@@ -129,12 +129,8 @@ pub fn reduced<L: Lanes>(x: Real<L>) -> Reduced<L> {
     let chord_squared = x.abs().fnma(TWO, TWO);
     let z = (x * x).min(x.abs().fnma(0.5, 0.5));
     let terms = ASIN_TAIL.of::<L>();
-    Reduced {
-        beyond_half: x.abs().greater(0.5),
-        chord: chord_squared.sqrt(),
-        chord_squared,
-        tail: (z * z).fma(z.estrin(&terms[1..]), z * terms[0]),
-    }
+    let tail = (z * z).fma(z.estrin(&terms[1..]), z * terms[0]);
+    Reduced { beyond_half: x.abs().greater(0.5), chord: chord_squared.sqrt(), chord_squared, tail }
 }
 
 /// Between 1 and 1.125 times 1 / (2t), and finite at zero, by subtracting the bits from a
@@ -225,8 +221,6 @@ pub fn nearby<L: Lanes>(bits: Bits<L>, scale: Scale, x: Real<L>) -> Slope<L> {
     let slope = (clamped + scale.offset) & LEADING;
     let [hi, lo] =
         ((slope >> (DROPPED_BITS - 1)) | (x.bits() >> (L::Float::WIDTH - 1))).rows(&DIRECTIONS.0);
-    Slope {
-        value: bits.greater(scale.last_flat).keep(slope.as_real()),
-        angle: DoubleWord::new(hi, lo),
-    }
+    let value = bits.greater(scale.last_flat).keep(slope.as_real());
+    Slope { value, angle: DoubleWord::new(hi, lo) }
 }

@@ -47,6 +47,7 @@ impl ScalarUnit for Fused {
     operations! {
         fn fma<T: Float>(a: T, b: T, c: T) -> T =
             first(by_format!(_mm_fmadd_ss, _mm_fmadd_sd; register(a), register(b), register(c)));
+        /// Any CPU can run this one.
         fn sqrt<T: Float>(a: T) -> T = Unfused::sqrt(a);
         fn round<T: Float>(a: T) -> T = Self::round_by::<T, NEAREST>(a);
         fn and<T: Float>(a: T, b: T) -> T = first(SseFused::<T>::and(register(a), register(b)));

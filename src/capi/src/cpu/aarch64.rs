@@ -91,11 +91,6 @@ pub fn fma<T: Float>(x: T, y: T, z: T, _: impl crate::kernels::exact::Report) ->
 }
 
 #[inline(always)]
-pub fn sqrt<T: Float>(x: T) -> T {
-    Unit::sqrt(x)
-}
-
-#[inline(always)]
 pub fn to_long<T: Float>(x: T) -> i64 {
     rint(x).to_f64() as i64
 }

@@ -2,7 +2,7 @@
 
 use crate::call::jump;
 use crate::kernels::exact;
-use crate::lanes::{Direction, Float, ScalarUnit};
+use crate::lanes::{Direction, Float};
 
 pub use crate::kernels::exact::fma;
 pub use crate::lanes::Portable as Unit;
@@ -35,10 +35,6 @@ pub fn round<T: Float>(x: T) -> T {
 
 pub fn rint<T: Float>(x: T) -> T {
     to_integral(x, Direction::Nearest)
-}
-
-pub fn sqrt<T: Float>(x: T) -> T {
-    Unit::sqrt(x)
 }
 
 pub fn to_long<T: Float>(x: T) -> i64 {

@@ -2,7 +2,7 @@
 
 use crate::call::jump;
 use crate::kernels::exact;
-use crate::lanes::x86::{Unfused, cpu};
+use crate::lanes::x86::cpu;
 use crate::lanes::{Direction, Float, ScalarUnit};
 use core::arch::asm;
 use core::arch::x86_64::*;
@@ -149,11 +149,6 @@ pub fn fma<T: Float>(x: T, y: T, z: T, raise: impl exact::Report) -> T {
         |x, y, z| Unit::fma(x, y, z),
         move |x, y, z| exact::fma(x, y, z, raise),
     )
-}
-
-#[inline(always)]
-pub fn sqrt<T: Float>(x: T) -> T {
-    Unfused::sqrt(x)
 }
 
 /// Rounds in the current direction, and raises invalid if the result does not fit.
