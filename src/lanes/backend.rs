@@ -102,8 +102,8 @@ pub trait Lanes: Copy + 'static {
         fn xor(a: Self::Real, b: Self::Real) -> Self::Real =
             Self::from_bits(Self::bits_xor(Self::to_bits(a), Self::to_bits(b)));
         fn sign_set(a: Self::Bits) -> Self::Mask = Self::bits_greater(Bits::<Self>::splat(0).0, a);
-        /// `bits_greater` for a `b` whose low 32 bits are all ones in `f64` lanes, so that comparing
-        /// the high words is enough.
+        /// `bits_greater` for a `b` whose low 32 bits are all ones in `f64` lanes, so that
+        /// comparing the high words is enough.
         fn high_word_greater(a: Self::Bits, b: Self::Bits) -> Self::Mask = Self::bits_greater(a, b);
         fn integer_to_real(a: Self::Bits) -> Self::Real = integer_to_real_by_rounder::<Self>(a);
         fn scale(a: Self::Real, _exponent: Self::Real, low_bits: Self::Bits) -> Self::Real =

@@ -15,15 +15,6 @@ macro_rules! on_both_halves {
     )*};
 }
 
-macro_rules! shift_both_halves {
-    ($($name:ident),*) => {$(
-        #[inline(always)]
-        fn $name(a: Self::Bits, count: u32) -> Self::Bits {
-            [L::$name(a[0], count), L::$name(a[1], count)]
-        }
-    )*};
-}
-
 impl<L: Lanes> Lanes for Pair<L> {
     type Float = L::Float;
     type Real = [L::Real; 2];
@@ -73,7 +64,6 @@ impl<L: Lanes> Lanes for Pair<L> {
         select(mask: Mask, yes: Real, no: Real) -> Real;
         keep(mask: Mask, a: Real) -> Real;
     }
-    shift_both_halves!(shift_left, shift_right, shift_words_signed);
 
     #[inline(always)]
     fn outlined<R: Routine>(x: Input<R, Self>, direction: Direction) -> Output<R, Self> {
@@ -84,6 +74,12 @@ impl<L: Lanes> Lanes for Pair<L> {
     }
 
     operations! {
+        fn shift_left(a: Self::Bits, count: u32) -> Self::Bits =
+            [L::shift_left(a[0], count), L::shift_left(a[1], count)];
+        fn shift_right(a: Self::Bits, count: u32) -> Self::Bits =
+            [L::shift_right(a[0], count), L::shift_right(a[1], count)];
+        fn shift_words_signed(a: Self::Bits, count: u32) -> Self::Bits =
+            [L::shift_words_signed(a[0], count), L::shift_words_signed(a[1], count)];
         fn splat(value: L::Float) -> Self::Real = [L::splat(value); 2];
         fn number(value: L::Float, stored: &Broadcast) -> Self::Real =
             [L::number(value, stored); 2];

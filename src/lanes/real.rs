@@ -72,6 +72,12 @@ impl<L: Lanes> Real<L> {
         /// `self * factor + addend`, rounded once.
         pub fn fma(self, factor: impl Operand<L>, addend: impl Operand<L>) -> Self =
             Self(L::fma(self.0, factor.real().0, addend.real().0));
+        /// `self * factor - subtrahend`, rounded once.
+        pub fn fms(self, factor: impl Operand<L>, subtrahend: impl Operand<L>) -> Self =
+            self.fma(factor, -subtrahend.real());
+        /// `minuend - self * factor`, rounded once.
+        pub fn fnma(self, factor: impl Operand<L>, minuend: impl Operand<L>) -> Self =
+            (-self).fma(factor, minuend);
         pub fn sqrt(self) -> Self = Self(L::sqrt(self.0));
         /// The nearest integer, ties to even.
         pub fn round(self) -> Self = Self(L::round(self.0));
@@ -85,27 +91,10 @@ impl<L: Lanes> Real<L> {
             Self(L::and(self.0, L::from_bits(mask.raw())));
         /// The exclusive or of the bits: with a signed zero, a conditional negation.
         pub fn xor(self, other: impl Operand<L>) -> Self = Self(L::xor(self.0, other.real().0));
-        pub fn less(self, other: impl Operand<L>) -> Mask<L> =
-            Mask(L::less(self.0, other.real().0));
-        /// Raises nothing on a quiet NaN, unless `other` is a constant infinity: see `is_infinite`.
-        pub fn equals(self, other: impl Operand<L>) -> Mask<L> =
-            Mask(L::equal(self.0, other.real().0));
         /// The same values in `f64` lanes.
         pub fn widen(self) -> Real<L::Doubles> = Real(L::widen(self.0));
         /// Rounds `f64` lanes to this format.
         pub fn narrow(doubles: Real<L::Doubles>) -> Self = Self(L::narrow(doubles.0));
-    }
-
-    /// `self * factor - subtrahend`, rounded once.
-    #[inline(always)]
-    pub fn fms(self, factor: impl Operand<L>, subtrahend: impl Operand<L>) -> Self {
-        self.fma(factor, -subtrahend.real())
-    }
-
-    /// `minuend - self * factor`, rounded once.
-    #[inline(always)]
-    pub fn fnma(self, factor: impl Operand<L>, minuend: impl Operand<L>) -> Self {
-        (-self).fma(factor, minuend)
     }
 
     /// The number less its nearest integer, exactly.
@@ -163,33 +152,31 @@ impl<L: Lanes> Real<L> {
         (sum, (self - (sum - from_other)) + (other - from_other))
     }
 
-    #[inline(always)]
-    pub fn greater(self, other: impl Operand<L>) -> Mask<L> {
-        other.real().less(self)
-    }
-
-    /// `self > limit` for a `limit` of +0 or more. Holds for a NaN with a clear sign bit too.
-    #[inline(always)]
-    pub fn above(self, limit: impl Operand<L>) -> Mask<L> {
-        self.bits().greater(Self::splat(limit).bits())
-    }
-
-    /// `self < limit` for a `limit` of -0 or less. Holds for a NaN with a set sign bit too.
-    #[inline(always)]
-    pub fn below(self, limit: impl Constant<f64>) -> Mask<L> {
-        (-self).above(-limit.of::<L>())
-    }
-
-    /// `|self| > limit`, or NaN.
-    #[inline(always)]
-    pub fn magnitude_above(self, limit: impl Operand<L>) -> Mask<L> {
-        (self.bits() & MAGNITUDE).as_real().above(limit)
-    }
-
-    /// `|self| < limit`.
-    #[inline(always)]
-    pub fn magnitude_below(self, limit: impl Operand<L>) -> Mask<L> {
-        Self::splat(limit).bits().greater(self.bits() & MAGNITUDE)
+    operations! {
+        pub fn less(self, other: impl Operand<L>) -> Mask<L> =
+            Mask(L::less(self.0, other.real().0));
+        pub fn greater(self, other: impl Operand<L>) -> Mask<L> = other.real().less(self);
+        /// Raises nothing on a quiet NaN, unless `other` is a constant infinity: see `is_infinite`.
+        pub fn equals(self, other: impl Operand<L>) -> Mask<L> =
+            Mask(L::equal(self.0, other.real().0));
+        /// `self > limit` for a `limit` of +0 or more. Holds for a NaN with a clear sign bit too.
+        pub fn above(self, limit: impl Operand<L>) -> Mask<L> =
+            self.bits().greater(Self::splat(limit).bits());
+        /// `self < limit` for a `limit` of -0 or less. Holds for a NaN with a set sign bit too.
+        pub fn below(self, limit: impl Constant<f64>) -> Mask<L> = (-self).above(-limit.of::<L>());
+        /// `|self| > limit`, or NaN.
+        pub fn magnitude_above(self, limit: impl Operand<L>) -> Mask<L> =
+            (self.bits() & MAGNITUDE).as_real().above(limit);
+        /// `|self| < limit`.
+        pub fn magnitude_below(self, limit: impl Operand<L>) -> Mask<L> =
+            Self::splat(limit).bits().greater(self.bits() & MAGNITUDE);
+        pub fn is_nan(self) -> Mask<L> = self.magnitude_above(f64::INFINITY);
+        pub fn is_finite(self) -> Mask<L> = self.magnitude_below(f64::INFINITY);
+        pub fn is_positive_infinity(self) -> Mask<L> = self.bits().equals(L::Float::EXPONENT_MASK);
+        /// Holds for infinities too.
+        pub fn is_integer(self) -> Mask<L> = self.round().equals(self);
+        /// Whether the sign bit is set.
+        pub fn is_negative(self) -> Mask<L> = self.bits().top_bit_set();
     }
 
     /// Not `low <= self < high`, for bounds of +0 or more, in one comparison. Holds for any NaN
@@ -216,36 +203,9 @@ impl<L: Lanes> Real<L> {
     }
 
     #[inline(always)]
-    pub fn is_nan(self) -> Mask<L> {
-        self.magnitude_above(f64::INFINITY)
-    }
-
-    #[inline(always)]
-    pub fn is_finite(self) -> Mask<L> {
-        self.magnitude_below(f64::INFINITY)
-    }
-
-    #[inline(always)]
     pub fn is_infinite(self) -> Mask<L> {
         // As a comparison of numbers this can compile to `>=`, which raises invalid on a quiet NaN.
         (self.bits() & MAGNITUDE).equals(L::Float::EXPONENT_MASK)
-    }
-
-    #[inline(always)]
-    pub fn is_positive_infinity(self) -> Mask<L> {
-        self.bits().equals(L::Float::EXPONENT_MASK)
-    }
-
-    /// Holds for infinities too.
-    #[inline(always)]
-    pub fn is_integer(self) -> Mask<L> {
-        self.round().equals(self)
-    }
-
-    /// Whether the sign bit is set.
-    #[inline(always)]
-    pub fn is_negative(self) -> Mask<L> {
-        self.bits().top_bit_set()
     }
 
     /// Hides the value from the optimiser, which otherwise moves arithmetic ahead of the selection
