@@ -38,7 +38,7 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
     }
 
     /// Whether `y`, a subnormal result in `format` at arguments that are not special, is exact.
-    #[cfg_attr(not(feature = "capi"), expect(dead_code, reason = "only C names report underflow"))]
+    #[cfg_attr(not(feature = "capi"), allow(dead_code, reason = "only C names report underflow"))]
     #[inline(always)]
     fn is_exact(_x: In::Of<f64>, _y: f64, _format: Format) -> bool {
         false
