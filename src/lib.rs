@@ -2,10 +2,10 @@
 //!
 //! Every function takes `f32` or `f64`, and has the name of its `double` form in C.
 //!
-//! | | Below 1 ULP | Correctly rounded |
-//! |---|---|---|
-//! | One value | [`exp`] | [`cr`] |
-//! | A slice, or a slice in place | [`slice`](mod@slice) | [`cr::slice`] |
+//! | | Below 1 ULP | Correctly rounded | The same, in any direction |
+//! |---|---|---|---|
+//! | One value | [`exp`] | [`cr`] | [`cr::directed`] |
+//! | A slice, or a slice in place | [`slice`](mod@slice) | [`cr::slice`] | [`cr::directed::slice`] |
 //!
 //! ```
 //! assert_eq!(rvmath::exp(1.0), core::f64::consts::E);
@@ -40,6 +40,7 @@ mod kernels;
 mod lanes;
 mod numeric;
 
+pub use lanes::Direction;
 use lanes::*;
 
 /// `f32` or `f64`.
@@ -55,4 +56,24 @@ pub mod cr {
     use crate::{Float, kernels, lanes::*};
 
     include!(concat!(env!("OUT_DIR"), "/cr.rs"));
+
+    /// The same functions in any [`Direction`], with the bits that `librvmath_cr` returns in that
+    /// rounding mode. Two calls enclose the exact result:
+    ///
+    /// ```
+    /// use rvmath::Direction::{Down, Up};
+    /// use rvmath::cr::directed;
+    ///
+    /// let (low, high) = (directed::exp(1.0, Down), directed::exp(1.0, Up));
+    /// assert_eq!((low, high), (core::f64::consts::E, core::f64::consts::E.next_up()));
+    ///
+    /// let mut bounds = [-1000.0, 0.0];
+    /// directed::slice::exp_in_place(&mut bounds, Up);
+    /// assert_eq!(bounds, [f64::from_bits(1), 1.0]);
+    /// ```
+    pub mod directed {
+        use crate::{Float, kernels, lanes::*};
+
+        include!(concat!(env!("OUT_DIR"), "/directed.rs"));
+    }
 }

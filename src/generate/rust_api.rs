@@ -7,9 +7,13 @@ use crate::catalog::{self, Function, Type, grouped};
 struct Module {
     driver: &'static str,
     accuracy: &'static str,
+    /// Whether each function takes a direction, last.
+    directed: bool,
 }
 
-fn scalar(function: &Function, Module { driver, accuracy }: Module) -> String {
+const DIRECTION: &str = "direction: Direction";
+
+fn scalar(function: &Function, Module { driver, accuracy, directed }: Module) -> String {
     let (Function { name, summary, .. }, evaluation) = (function, function.evaluation(driver));
     let declare = |(name, kind): &(&str, Type)| {
         format!("{name}: {}, ", if *kind == Type::Real { "T" } else { "i64" })
@@ -17,16 +21,22 @@ fn scalar(function: &Function, Module { driver, accuracy }: Module) -> String {
     let parameters: String = function.parameters.iter().map(declare).collect();
     let (passed, result) =
         (grouped(&function.inputs()), grouped(&vec!["T"; function.outputs().len()]));
+    let (last, direction) =
+        if directed { (DIRECTION, "direction") } else { ("", "Direction::Nearest") };
     format!(
         "/// `{summary}`, {accuracy}.
-#[inline] #[must_use] pub fn {name}<T: Float>({parameters}) -> {result} {{
-    scalar::<{evaluation}, Whole<{evaluation}, false>, T>({passed}, Direction::Nearest)
+#[inline] #[must_use] pub fn {name}<T: Float>({parameters}{last}) -> {result} {{
+    scalar::<{evaluation}, Whole<{evaluation}, {directed}>, T>({passed}, {direction})
 }}\n"
     )
 }
 
 /// `in_place`, the first input is the first output too.
-fn slice(function: &Function, Module { driver, accuracy }: Module, in_place: bool) -> String {
+fn slice(
+    function: &Function,
+    Module { driver, accuracy, directed }: Module,
+    in_place: bool,
+) -> String {
     let (Function { name, summary, .. }, evaluation) = (function, function.evaluation(driver));
     let (inputs, mut outputs) = (function.inputs(), function.outputs());
     let mut parameters: Vec<String> = inputs.iter().map(|name| format!("{name}: &[T]")).collect();
@@ -43,6 +53,8 @@ fn slice(function: &Function, Module { driver, accuracy }: Module, in_place: boo
     if parameters.len() > 1 {
         notes += "\n///\n/// # Panics\n/// If the slices differ in length.";
     }
+    let (map, direction) = if directed { ("map_directed", ", direction") } else { ("map", "") };
+    parameters.extend(directed.then(|| DIRECTION.into()));
     let shared: String =
         outputs.iter().map(|name| format!("let {name} = shared({name}); ")).collect();
     let (parameters, sources, outputs) =
@@ -50,7 +62,7 @@ fn slice(function: &Function, Module { driver, accuracy }: Module, in_place: boo
     format!(
         "/// `{summary}`, {accuracy}, for each element. {notes}
 #[inline] #[track_caller] pub fn {name}{suffix}<T: Float>({parameters}) {{
-    {shared}map::<{evaluation}, T>({sources}, {outputs})
+    {shared}{map}::<{evaluation}, T>({sources}, {outputs}{direction})
 }}\n"
     )
 }
@@ -72,8 +84,10 @@ use crate::{{Float, kernels, lanes::{{*, slices::{{Source::*, *}}}}}};
 
 /// Names and contents.
 pub fn files() -> Vec<(&'static str, String)> {
+    let module = |driver, accuracy, directed| source(Module { driver, accuracy, directed });
     vec![
-        ("fast.rs", source(Module { driver: "kernels::Fast", accuracy: "below 1 ULP" })),
-        ("cr.rs", source(Module { driver: "kernels::Rounded", accuracy: "correctly rounded" })),
+        ("fast.rs", module("kernels::Fast", "below 1 ULP", false)),
+        ("cr.rs", module("kernels::Rounded", "correctly rounded", false)),
+        ("directed.rs", module("kernels::Rounded", "correctly rounded in `direction`", true)),
     ]
 }

@@ -1,7 +1,9 @@
 //! What each function provides.
 
 use super::Known;
-use crate::lanes::{Arguments, Arity, ByFormat, Float, Function, Lanes, Mask, One, Real};
+use crate::lanes::{
+    Arguments, Arity, ByFormat, Direction, Float, Function, Lanes, Mask, One, Real,
+};
 use crate::numeric::{Format, Rounding};
 
 /// A function in both formats, below 1 ULP.
@@ -71,6 +73,12 @@ pub trait Evaluation: Function {
     type Kernel: Kernel<Self::In, Self::Out>;
     /// If not, its results are the same in every direction.
     const FOLLOWS_DIRECTION: bool = false;
+
+    /// The direction of the results, where the caller's is `direction`.
+    #[inline(always)]
+    fn followed(direction: Direction) -> Direction {
+        if Self::FOLLOWS_DIRECTION { direction } else { Direction::Nearest }
+    }
 
     /// Whether a result that is the largest finite number, and not special, has overflowed.
     #[inline(always)]

@@ -38,7 +38,7 @@ pub use dispatch::*;
 mod dispatch {
     use super::Portable;
     use crate::lanes::function::on_one_lane;
-    use crate::lanes::{Arity, Buffers, Direction, Float, Function, Routine};
+    use crate::lanes::{Arity, Buffers, Direction, Float, Function, OneLane, Routine, Whole};
 
     #[cfg(feature = "capi")]
     pub fn instruction_set() -> &'static core::ffi::CStr {
@@ -60,5 +60,18 @@ mod dispatch {
     pub unsafe fn array<F: Function, T: Float>(n: usize, buffers: Buffers<F, T>) {
         // SAFETY: passed on from the caller.
         unsafe { buffers.map_elements::<Portable>(n) }
+    }
+
+    /// # Safety
+    /// See [`Buffers`].
+    pub unsafe fn directed_array<F: Function, T: Float>(
+        n: usize,
+        buffers: Buffers<F, T>,
+        direction: Direction,
+    ) {
+        if n > 0 {
+            // SAFETY: passed on from the caller.
+            unsafe { buffers.map_by_calls::<Whole<F, true>, OneLane<T, Portable>>(n, direction) }
+        }
     }
 }

@@ -50,3 +50,17 @@ pub fn map<F: Function, T: Float>(
     // SAFETY: every array has `n` elements.
     unsafe { native::array::<F, T>(n, buffers) }
 }
+
+/// [`map`] in any direction.
+#[cfg(not(feature = "capi"))]
+#[inline(always)]
+#[track_caller]
+pub fn map_directed<F: Function, T: Float>(
+    inputs: Arguments<F, Source<'_, T>>,
+    outputs: Results<F, &[Cell<T>]>,
+    direction: super::Direction,
+) {
+    let (n, buffers) = buffers(inputs, outputs);
+    // SAFETY: every array has `n` elements.
+    unsafe { native::directed_array::<F, T>(n, buffers, direction) }
+}

@@ -26,6 +26,8 @@ mod call;
 #[cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), path = "cpu/portable.rs")]
 mod cpu;
 mod customs;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", feature = "elf")))]
+mod directed;
 mod identity;
 mod report;
 #[cfg(all(panic = "abort", target_os = "linux"))]

@@ -57,7 +57,11 @@ pub unsafe fn call<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>(
         #[inline(always)]
         |call| unsafe {
             if !cpu::is_to_nearest() {
-                return cpu::to_careful(call, careful::<F, C, E>());
+                return cpu::within_fast(
+                    call,
+                    #[inline(always)]
+                    |call| directed::<F, C, E>(call),
+                );
             }
             match storage::attempt::<F, E, Unit>(arguments::<F, E>(call), Nearest) {
                 Some(y) => deliver::<F, E>(call, y),
@@ -70,6 +74,25 @@ pub unsafe fn call<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>(
         },
         unsafe { careful::<F, C, E>() },
     )
+}
+
+/// The common path, where the caller does not round to nearest.
+#[inline(always)]
+unsafe fn directed<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>(
+    call: Call<F, E>,
+) -> Returned<F, E> {
+    let y = cpu::in_nearest(
+        arguments::<F, E>(call),
+        #[inline(always)]
+        |x, callers| storage::attempt::<F, E, Unit>(x, F::followed(callers)),
+    );
+    // SAFETY: as the module says.
+    unsafe {
+        match y {
+            Some(y) => deliver::<F, E>(call, y),
+            None => cpu::to_careful(call, careful::<F, C, E>()),
+        }
+    }
 }
 
 /// For the arguments that the common path does not serve, with a short cut for zeros and the like.
@@ -95,7 +118,7 @@ unsafe fn careful<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>()
 -> impl FnOnce(Call<F, E>) -> Returned<F, E> {
     |call| {
         let outcome = cpu::in_nearest(arguments::<F, E>(call), |x, callers| {
-            let direction = if F::FOLLOWS_DIRECTION { callers } else { Nearest };
+            let direction = F::followed(callers);
             let y = storage::general::<F, E>(x, direction);
             (y, C::amend(fault::<F, E>(x, y, direction), x), callers)
         });

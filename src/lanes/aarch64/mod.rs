@@ -8,7 +8,7 @@ pub use neon::Neon;
 pub use scalar::Fused;
 
 use super::function::on_one_lane;
-use super::{Arity, Buffers, Direction, Float, Function, Lanes, Routine};
+use super::{Arity, Buffers, Direction, Float, Function, Lanes, OneLane, Routine, Whole};
 
 /// The back end that the array functions use.
 #[cfg(feature = "capi")]
@@ -37,6 +37,26 @@ pub unsafe fn array<F: Function, T: Float>(n: usize, buffers: Buffers<F, T>) {
             buffers.map_elements::<Fused>(n)
         } else {
             buffers.map_interleaved::<Neon<T>>(n)
+        }
+    }
+}
+
+/// [`array`] in any direction: one call for each register.
+///
+/// # Safety
+/// See [`Buffers`].
+#[inline(never)]
+pub unsafe fn directed_array<F: Function, T: Float>(
+    n: usize,
+    buffers: Buffers<F, T>,
+    direction: Direction,
+) {
+    // SAFETY: as in `array`.
+    unsafe {
+        if n >= Neon::<T>::COUNT {
+            buffers.map_by_calls::<Whole<F, true>, Neon<T>>(n, direction)
+        } else if n > 0 {
+            buffers.map_by_calls::<Whole<F, true>, OneLane<T, Fused>>(n, direction)
         }
     }
 }

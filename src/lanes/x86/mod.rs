@@ -15,7 +15,7 @@ pub use scalar::{Fused, Unfused};
 pub use sse::{SseFused, SseUnfused};
 
 use super::function::on_one_lane;
-use super::{Arity, Buffers, Direction, Float, Function, General, Lanes, OneLane, Routine};
+use super::{Arity, Buffers, Direction, Float, Function, General, Lanes, OneLane, Routine, Whole};
 use cpu::Level;
 
 /// The widest back end that the array functions use on this CPU.
@@ -59,6 +59,60 @@ pub unsafe fn array<F: Function, T: Float>(n: usize, buffers: Buffers<F, T>) {
             array_avx512::<F, T>(n, x, y, out, second_out)
         } else {
             array_avx2::<F, T>(n, x, y, out, second_out)
+        }
+    }
+}
+
+/// [`array`] in any direction: one call for each register.
+///
+/// # Safety
+/// See [`Buffers`].
+#[inline(never)]
+pub unsafe fn directed_array<F: Function, T: Float>(
+    n: usize,
+    buffers: Buffers<F, T>,
+    direction: Direction,
+) {
+    #[target_feature(enable = "avx512f")]
+    unsafe fn with_avx512(run: impl FnOnce()) {
+        run()
+    }
+    #[target_feature(enable = "avx2,fma")]
+    unsafe fn with_avx2(run: impl FnOnce()) {
+        run()
+    }
+    // SAFETY: as in `array`.
+    unsafe {
+        match cpu::level() {
+            Level::Sse2 => without_fma(n, buffers, direction),
+            _ if n == 0 => {}
+            _ if n < Avx2::<T>::COUNT => {
+                buffers.map_by_calls::<Whole<F, true>, OneLane<T, Fused>>(n, direction)
+            }
+            Level::Avx512 if n >= Avx512::<T>::COUNT => with_avx512(
+                #[inline(always)]
+                || buffers.map_by_calls::<Whole<F, true>, Avx512<T>>(n, direction),
+            ),
+            _ => with_avx2(
+                #[inline(always)]
+                || buffers.map_by_calls::<Whole<F, true>, Avx2<T>>(n, direction),
+            ),
+        }
+    }
+}
+
+#[inline(never)]
+unsafe fn without_fma<F: Function, T: Float>(
+    n: usize,
+    buffers: Buffers<F, T>,
+    direction: Direction,
+) {
+    // SAFETY: each loop has enough elements.
+    unsafe {
+        if n >= SseUnfused::<T>::COUNT {
+            buffers.map_by_calls::<General<F>, SseUnfused<T>>(n, direction)
+        } else if n > 0 {
+            buffers.map_by_calls::<General<F>, OneLane<T, Unfused>>(n, direction)
         }
     }
 }
@@ -113,10 +167,8 @@ array_loop! {
     fn array_on_any_cpu(n, buffers) {
         if cpu::level() >= Level::Avx2 {
             array(n, buffers)
-        } else if n >= SseUnfused::<T>::COUNT {
-            buffers.map_by_calls::<General<F>, SseUnfused<T>>(n, Direction::Nearest)
-        } else if n > 0 {
-            buffers.map_by_calls::<General<F>, OneLane<T, Unfused>>(n, Direction::Nearest)
+        } else {
+            without_fma(n, buffers, Direction::Nearest)
         }
     }
 }

@@ -7,9 +7,11 @@
 //! that lead to a candidate.
 
 use crate::call::{Call, Delivery, Place, Returned, arguments, deliver};
+use crate::cpu;
+use crate::directed::InNearest;
 use crate::kernels::{Evaluation, Kernel};
 use crate::lanes::aarch64::Neon;
-use crate::lanes::{Arity, Direction, Float, Function, General, Lanes, Real};
+use crate::lanes::{Arity, Direction, Float, Function, General, Lanes, Real, Whole};
 use core::arch::aarch64::uint32x4_t as Register;
 use core::arch::asm;
 use core::marker::PhantomData;
@@ -79,7 +81,13 @@ pub unsafe fn call<F: Function<Out: Delivery>, T: Float>(
         first: Place<F, Vector<T>>,
         second: Place<F, Vector<T>>,
     ) -> Returned<F, Vector<T>> {
-        let y = Neon::<T>::outlined::<General<F>>(F::In::join(x, rest), Direction::Nearest);
+        let y = match cpu::is_to_nearest() {
+            true => Neon::<T>::outlined::<General<F>>(F::In::join(x, rest), Direction::Nearest),
+            false => Neon::<T>::outlined::<InNearest<Whole<F, true>>>(
+                F::In::join(x, rest),
+                Direction::Nearest,
+            ),
+        };
         // SAFETY: passed on from the caller.
         unsafe { deliver::<F, Vector<T>>((x, rest, first, second), y) }
     }
@@ -88,7 +96,9 @@ pub unsafe fn call<F: Function<Out: Delivery>, T: Float>(
     // SAFETY: passed on from the caller. `unusual` reads only the registers that are initialised,
     // and a name returns a register or nothing.
     unsafe {
-        if let Some(y) = F::attempt::<Neon<T>>(arguments::<F, _>(call), Direction::Nearest) {
+        if cpu::is_to_nearest()
+            && let Some(y) = F::attempt::<Neon<T>>(arguments::<F, _>(call), Direction::Nearest)
+        {
             deliver::<F, Vector<T>>(call, y);
             return transmute_copy(&release(F::Out::get::<Vector<T>>(y, 0).0, held));
         }

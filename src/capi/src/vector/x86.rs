@@ -5,11 +5,13 @@
 
 use crate::call::{Call, Delivery, Returned, arguments, deliver, jump};
 use crate::cpu;
+use crate::directed::InNearest;
 use crate::kernels::{Evaluation, Kernel};
 use crate::lanes::x86::cpu::{known_to_have_avx2, level};
 use crate::lanes::x86::{Avx2, Avx512, SseFused, SseUnfused};
 use crate::lanes::{
-    Arity, Bits, Direction, Float, Function, General, Lanes, Mask, Pair, Real, evaluate,
+    Arity, Bits, Direction, Float, Function, General, Lanes, Mask, Pair, Real, Whole, evaluate,
+    unlikely,
 };
 use core::mem::transmute_copy;
 
@@ -87,7 +89,13 @@ impl Width for Zmm {
 unsafe fn fast<F: Function<Out: Delivery>, W: Width, T: Float>(
     call: Call<F, Vector<W, T>>,
 ) -> Returned<F, Vector<W, T>> {
-    let y = evaluate::<F, W::Lanes<T>>(arguments::<F, _>(call), Direction::Nearest);
+    let x = arguments::<F, _>(call);
+    let y = if cpu::is_to_nearest() {
+        evaluate::<F, W::Lanes<T>>(x, Direction::Nearest)
+    } else {
+        unlikely();
+        W::Lanes::<T>::outlined::<InNearest<Whole<F, true>>>(x, Direction::Nearest)
+    };
     // SAFETY: as the module says.
     unsafe { deliver::<F, Vector<W, T>>(call, y) }
 }
@@ -99,7 +107,7 @@ unsafe fn without_fma<F: Function<Out: Delivery>, W: Width, T: Float>(
 ) -> Returned<F, Vector<W, T>> {
     level();
     let x = F::In::map(arguments::<F, _>(call), recast::<W::Lanes<T>, W::Baseline<T>>);
-    let y = W::Baseline::<T>::outlined::<General<F>>(x, Direction::Nearest);
+    let y = W::Baseline::<T>::outlined::<InNearest<General<F>>>(x, Direction::Nearest);
     // SAFETY: as the module says.
     unsafe {
         deliver::<F, Vector<W, T>>(call, F::Out::map(y, recast::<W::Baseline<T>, W::Lanes<T>>))
