@@ -1,6 +1,6 @@
 //! What each function adds to be correctly rounded: estimates with error bounds.
 
-use super::Kernel;
+use super::{Kernel, Known};
 use crate::lanes::{Arity, Lanes, Mask, One, Operand, Real};
 use crate::numeric::DoubleWord;
 
@@ -27,6 +27,25 @@ pub trait Estimator<In: Arity = One, Out: Arity = One>: Kernel<In, Out> {
     #[inline(always)]
     fn extended_double<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Scaled<L>> {
         Out::map(Self::double::<L>(x), Estimate::<L>::unscaled)
+    }
+
+    /// Results that plain data puts on or beside a tie or a number, for arguments in `f64` lanes that
+    /// are not special. They only spare the slow path, so any may be left out.
+    #[inline(always)]
+    fn close<L: Lanes>(_: In::Of<Real<L>>) -> Out::Of<Known<L>> {
+        Out::build(
+            #[inline(always)]
+            |_| Known::none(),
+        )
+    }
+
+    /// As [`Self::close`], for what matters only in a directed rounding: exact results, above all.
+    #[inline(always)]
+    fn exact<L: Lanes>(_: In::Of<Real<L>>) -> Out::Of<Known<L>> {
+        Out::build(
+            #[inline(always)]
+            |_| Known::none(),
+        )
     }
 }
 

@@ -15,6 +15,11 @@ pub struct Known<L: Lanes> {
 }
 
 impl<L: Lanes> Known<L> {
+    #[inline(always)]
+    pub fn none() -> Self {
+        Self::new(Mask::none(), 0.0)
+    }
+
     /// Exact results.
     #[inline(always)]
     pub fn new(lanes: Mask<L>, value: impl Operand<L>) -> Self {
@@ -45,6 +50,26 @@ impl<L: Lanes> Known<L> {
         self.and_near(lanes, value, approach.is_finite().keep(approach))
     }
 
+    /// Adds the cases of `other`.
+    #[inline(always)]
+    pub fn or(self, other: Self) -> Self {
+        self.and_near(other.lanes, other.value, other.excess)
+    }
+
+    /// Negates the results where `sign` is a negative zero.
+    #[inline(always)]
+    pub fn xor(self, sign: Real<L>) -> Self {
+        Self { value: self.value.xor(sign), excess: self.excess.xor(sign), ..self }
+    }
+
+    /// The odd one of an inexact result's two neighbours, which rounds as that result does to any
+    /// format that is shorter by two bits or more.
+    #[inline(always)]
+    pub fn to_odd(self) -> Real<L> {
+        let odd = self.rounded(Direction::TowardZero).bits() | 1;
+        self.excess.equals(0.0).select(self.value, odd.as_real())
+    }
+
     #[inline(always)]
     pub fn rounded(self, direction: Direction) -> Real<L> {
         step(self.value, self.excess, direction)
@@ -57,7 +82,8 @@ pub fn all_known<Out: Arity, L: Lanes>(
     known: Out::Of<Known<L>>,
     direction: Direction,
 ) -> Option<Out::Of<Real<L>>> {
-    if !Out::get::<Known<L>>(known, 0).lanes.all() {
+    let [first, last] = [0, Out::COUNT - 1].map(|index| Out::get::<Known<L>>(known, index).lanes);
+    if !(first & last).all() {
         return None;
     }
     Some(Out::map(

@@ -1,6 +1,7 @@
 //! The mathematics: safe code that knows no instruction set, in one folder per family.
 #![allow(clippy::module_inception, reason = "a family is named after its first function")]
 
+mod close;
 mod estimate;
 mod fast;
 mod kernel;
@@ -27,6 +28,7 @@ pub use slow_path::{SlowPath, WideForm};
 
 /// What nearly every kernel file imports.
 mod prelude {
+    pub(super) use super::close;
     pub use super::near_zero::NearZero;
     pub use super::{Estimate, Estimator, Kernel, Known, Scaled, WideForm};
     pub use crate::lanes::{

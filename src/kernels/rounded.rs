@@ -1,6 +1,6 @@
 //! How `librvmath_cr` evaluates a kernel: estimate, rounding test and, rarely, the slow path.
 
-use super::known::around_known;
+use super::known::{Known, all_known, around_known};
 use super::rounding::{
     Candidate, near_tie, nudged, round, round_narrower, round_scaled, saturated,
 };
@@ -55,6 +55,23 @@ fn settle<K: SlowPath<In, Out>, In: Arity, Out: Arity, L: Lanes>(
     )
 }
 
+/// The results that need no estimate, among arguments that are not special.
+#[inline(always)]
+fn close<K: Estimator<In, Out>, In: Arity, Out: Arity, L: Lanes>(
+    x: In::Of<Real<L>>,
+    direction: Direction,
+) -> Out::Of<Known<L>> {
+    let close = K::close::<L>(x);
+    if direction == Direction::Nearest {
+        return close;
+    }
+    let exact = K::exact::<L>(x);
+    Out::build(
+        #[inline(always)]
+        |index| Out::get::<Known<L>>(close, index).or(Out::get::<Known<L>>(exact, index)),
+    )
+}
+
 /// Floats that are not special, in `f64` lanes: the `f64` kernel is their estimate.
 struct InDoubles<K, In, Out>(PhantomData<(K, In, Out)>);
 
@@ -68,11 +85,19 @@ where
     #[inline(always)]
     fn run<L: Lanes>(x: In::Of<Real<L>>, direction: Direction) -> Out::Of<Real<L>> {
         let to = Rounding { format: Format::SINGLE, direction };
-        let error = Real::splat(pow2(-(DOUBLE_KERNEL_ACCURATE_BITS as i32)));
-        let candidates = Out::map(
-            Fast::<K, In, Out>::general::<L>(x, direction),
+        let close = close::<K, In, Out, L>(x, direction);
+        let y = match all_known::<Out, L>(close, Direction::Nearest) {
+            Some(y) => y,
+            None => Fast::<K, In, Out>::general::<L>(x, direction),
+        };
+        let candidates = Out::build(
             #[inline(always)]
-            |y| round_narrower::<L>(y, error, to),
+            |index| {
+                let (close, y) =
+                    (Out::get::<Known<L>>(close, index), Out::get::<Real<L>>(y, index));
+                let error = (!close.lanes).keep(pow2(-(DOUBLE_KERNEL_ACCURATE_BITS as i32)));
+                round_narrower(close.lanes.select(close.to_odd(), y), error, to)
+            },
         );
         settle::<K, In, Out, L>(x, candidates, to)
     }
@@ -143,10 +168,20 @@ where
                     let y = L::Doubles::outlined::<InDoubles<K, In, Out>>(x, direction);
                     return Out::map(y, Real::<L>::narrow);
                 }
-                let candidates = Out::map(
-                    K::extended_double::<L>(x),
+                let close = close::<K, In, Out, L>(x, direction);
+                if let Some(y) = all_known::<Out, L>(close, direction) {
+                    return y;
+                }
+                let estimates = K::extended_double::<L>(x);
+                let candidates = Out::build(
                     #[inline(always)]
-                    |scaled| round_scaled::<L>(scaled, direction),
+                    |index| {
+                        let close = Out::get::<Known<L>>(close, index);
+                        let Candidate { value, undecided } =
+                            round_scaled::<L>(Out::get(estimates, index), direction);
+                        let value = close.lanes.select(close.rounded(direction), value);
+                        Candidate { value, undecided: undecided & !close.lanes }
+                    },
                 );
                 settle::<K, In, Out, L>(
                     x,

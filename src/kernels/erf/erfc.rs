@@ -87,7 +87,7 @@ impl Kernel for Erfc {
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
         Known::near(x.magnitude_below(TINY), 1.0, -x)
             .and_limit(x.above(UNDERFLOW_LIMIT), 0.0, x)
-            .and_limit(x.below(-6.0), TWO, x)
+            .and_limit(x.below(ByFormat(-4.5, -6.0)), TWO, x)
     }
 
     #[inline(always)]

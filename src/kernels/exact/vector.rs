@@ -41,7 +41,7 @@ impl Kernel<Two> for Fdim {
 
     #[inline(always)]
     fn special<L: Lanes>(_: (Real<L>, Real<L>)) -> Known<L> {
-        Known::new(Mask::none(), 0.0)
+        Known::none()
     }
 }
 

@@ -111,6 +111,22 @@ impl<B: Base> Estimator for Power<B> {
         let value = reduced.power(TableEntry::fraction(reduced.n()));
         Estimate::relative(value, POWER_ERROR).times_pow2(reduced.exponent())
     }
+
+    #[inline(always)]
+    fn close<L: Lanes>(x: Real<L>) -> Known<L> {
+        if B::IS_E {
+            close::taylor(x, &[1.0, 1.0], &[0.5, 1.0 / 6.0, 1.0 / 24.0])
+        } else if B::IS_TWO {
+            Known::none()
+        } else {
+            close::small_power(!Mask::none(), Real::splat(10.0), x)
+        }
+    }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        if B::IS_TWO { close::power_of_two(!Mask::none(), x) } else { Known::none() }
+    }
 }
 
 impl<B: Base> WideForm for Power<B> {

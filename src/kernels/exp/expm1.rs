@@ -102,6 +102,26 @@ impl<B: Base> Estimator for PowerMinusOne<B> {
         let estimate = Estimate::relative(reduced.power_minus_one(entry), MINUS_ONE_ERROR);
         linear.or_estimate(estimate.times_pow2(headroom))
     }
+
+    #[inline(always)]
+    fn close<L: Lanes>(x: Real<L>) -> Known<L> {
+        if B::IS_E {
+            close::taylor(x, &[0.0, 1.0, 0.5], &[1.0 / 6.0, 1.0 / 24.0, 1.0 / 120.0])
+        } else {
+            Known::none()
+        }
+    }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        if B::IS_E {
+            return Known::none();
+        }
+        let Known { lanes, value, excess } =
+            if B::IS_TWO { super::Exp2::exact(x) } else { super::Exp10::close(x) };
+        let difference = DoubleWord::sum(lanes.keep(value).opaque(), -1.0);
+        Known::near(lanes & excess.equals(0.0), difference.hi, difference.lo)
+    }
 }
 
 impl<B: Base> WideForm for PowerMinusOne<B> {

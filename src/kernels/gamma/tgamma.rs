@@ -91,6 +91,17 @@ impl Estimator for Tgamma {
         let bound = reflection.reflected.keep(SINE_ERROR) + ERROR;
         Estimate::relative(power / divisor, bound).times_pow2(exponent + tiny.keep(f64::from(LIFT)))
     }
+
+    /// The factorials up to 22! are doubles.
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        let lanes = x.is_integer() & !x.outside(1.0, 24.0);
+        let (mut factorial, mut factor) = (Real::splat(1.0), lanes.keep(x) - 1.0);
+        while factor.greater(1.0).any() {
+            (factorial, factor) = (factorial * factor.max(1.0), factor - 1.0);
+        }
+        Known::new(lanes, factorial)
+    }
 }
 
 impl WideForm for Tgamma {

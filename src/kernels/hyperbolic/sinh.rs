@@ -85,6 +85,15 @@ impl<const ODD: bool> Estimator for Hyperbolic<ODD> {
         let headroom = headroom(x.abs(), LOW_WORD_LIMIT);
         double_word_estimate::<ODD, L>(x, Some(headroom)).times_pow2(headroom)
     }
+
+    #[inline(always)]
+    fn close<L: Lanes>(x: Real<L>) -> Known<L> {
+        if ODD {
+            Known::none()
+        } else {
+            close::taylor(x, &[1.0, 0.0, 0.5], &[0.0, 1.0 / 24.0, 0.0, 1.0 / 720.0])
+        }
+    }
 }
 
 impl<const ODD: bool> WideForm for Hyperbolic<ODD> {

@@ -54,7 +54,7 @@ impl Kernel for Tanh {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        let saturated = x.magnitude_above(SATURATED);
+        let saturated = x.magnitude_above(ByFormat(10.0, 20.0));
         Known::near(x.magnitude_below(TINY), x, -x).and_limit(saturated, x.sign().xor(1.0), -x)
     }
 }

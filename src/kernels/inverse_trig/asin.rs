@@ -84,6 +84,15 @@ impl<U: Unit> Estimator for Arcsine<U> {
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         odd_estimate::<Self, U, L>(x)
     }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        if U::HALF_TURNS {
+            Known::new(x.abs().equals(1.0), x * 0.5)
+        } else {
+            close::odd(x, 1.0 / 6.0, 3.0 / 40.0)
+        }
+    }
 }
 
 impl<U: Unit> WideForm for Arcsine<U> {

@@ -93,6 +93,15 @@ impl<U: Unit> Estimator for Arctangent<U> {
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         odd_estimate::<Self, U, L>(x)
     }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        if U::HALF_TURNS {
+            Known::new(x.abs().equals(1.0), x.sign().xor(0.25))
+        } else {
+            close::odd(x, -1.0 / 3.0, 0.2)
+        }
+    }
 }
 
 impl<U: Unit> WideForm for Arctangent<U> {

@@ -177,6 +177,29 @@ impl<U: Unit> Estimator<Two> for Direction<U> {
         let (point, exponent) = moderated(y, x, NEGLIGIBLE_BINADES);
         Self::double::<L>(point).times_pow2(exponent)
     }
+
+    #[inline(always)]
+    fn exact<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Known<L> {
+        if U::HALF_TURNS {
+            return Known::new(
+                y.abs().equals(x.abs()),
+                x.is_negative().select(0.75, 0.25).xor(y.sign()),
+            );
+        }
+        let is_ordinary =
+            !x.outside(pow2(-300), pow2(300)) & !y.abs().outside(pow2(-300), pow2(300));
+        let lanes = is_ordinary
+            & x.rough_log_ratio(y).greater(19 << 52)
+            & !x.rough_log_ratio(y).greater(200 << 52);
+        if !lanes.any() {
+            return Known::none();
+        }
+        // The rest of the quotient is not exact, so it counts as a tail that errs.
+        let (y, x) = (lanes.keep(y).opaque(), lanes.select(x, 1.0).opaque());
+        let slope = y / x;
+        let tail = slope * (slope * slope) * (slope * slope).fms(0.2, 1.0 / 3.0);
+        close::beside(lanes, slope, DoubleWord::new(0.0, slope.fnma(x, y) / x), tail)
+    }
 }
 
 impl<U: Unit> WideForm<Two> for Direction<U> {

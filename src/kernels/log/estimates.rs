@@ -135,3 +135,27 @@ pub fn in_base<B: Base, L: Lanes>(ln: DoubleWord<L>) -> Estimate<L> {
     let value = if B::IS_NATURAL { ln } else { DoubleWord::splat(B::SLOPE) * ln };
     Estimate::relative(value, RELATIVE_ERROR)
 }
+
+/// ln(1 + d), where d is small.
+#[inline(always)]
+pub fn near_one<B: Base, L: Lanes>(d: Real<L>) -> Known<L> {
+    if B::IS_NATURAL {
+        close::taylor(d, &[0.0, 1.0, -0.5], &[1.0 / 3.0, -0.25, 0.2])
+    } else {
+        Known::none()
+    }
+}
+
+/// The logarithms of a positive `x` that are integers.
+#[inline(always)]
+pub fn integral<B: Base, L: Lanes>(x: Real<L>) -> Known<L> {
+    if B::IS_NATURAL {
+        return Known::none();
+    }
+    if B::IS_BINARY {
+        return Known::new(close::has_no_fraction(x), x.exponent());
+    }
+    let n = x.exponent().fma(B::STEP.hi, 0.15).round();
+    let power = close::small_power(!Mask::none(), Real::splat(10.0), n);
+    Known::new(power.lanes & power.value.equals(x) & power.excess.equals(0.0), n)
+}

@@ -77,6 +77,16 @@ impl<B: Base> Estimator for Logarithm<B> {
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         in_base::<B, L>(ln(normalized(x)).value).unscaled()
     }
+
+    #[inline(always)]
+    fn close<L: Lanes>(x: Real<L>) -> Known<L> {
+        near_one::<B, L>(x - 1.0)
+    }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        integral::<B, L>(x)
+    }
 }
 
 impl<B: Base> WideForm for Logarithm<B> {

@@ -106,6 +106,18 @@ impl<B: Base> Estimator for LogarithmOfOnePlus<B> {
         let (linear, x) = NearZero { slope: B::SLOPE, limit: number!(pow2(-110)) }.separate(x);
         linear.or_estimate(Self::double(x).unscaled())
     }
+
+    #[inline(always)]
+    fn close<L: Lanes>(x: Real<L>) -> Known<L> {
+        near_one::<B, L>(x)
+    }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        let sum = DoubleWord::sum(x, 1.0);
+        let known = integral::<B, L>(sum.hi);
+        Known { lanes: known.lanes & sum.lo.equals(0.0), ..known }
+    }
 }
 
 impl<B: Base> WideForm for LogarithmOfOnePlus<B> {

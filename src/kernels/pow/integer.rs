@@ -27,6 +27,12 @@ pub trait IntegerPower: WideForm<WithCount> {
 
     /// The logarithm of the base, and the exponent.
     fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>);
+
+    /// As [`Estimator::close`].
+    #[inline(always)]
+    fn close_cases<L: Lanes>(_x: Real<L>, _n: i64) -> Known<L> {
+        Known::none()
+    }
 }
 
 #[inline(always)]
@@ -55,6 +61,11 @@ impl IntegerPower for Pown {
     #[inline(always)]
     fn operands<L: Lanes>(x: Real<L>, n: DoubleWord<L>) -> (Ln<L>, DoubleWord<L>) {
         (ln(normalized(x.abs())), n)
+    }
+
+    #[inline(always)]
+    fn close_cases<L: Lanes>(x: Real<L>, n: i64) -> Known<L> {
+        close::small_power(!Mask::none(), x, Real::splat(n as f64))
     }
 }
 
@@ -147,6 +158,11 @@ impl<P: IntegerPower> Estimator<WithCount> for P {
         let mut power = estimates::scaled(exponent, ln, y);
         power.estimate.value = power.estimate.value.xor(sign::<P, L>(x, n));
         power
+    }
+
+    #[inline(always)]
+    fn close<L: Lanes>((x, n): (Real<L>, i64)) -> Known<L> {
+        P::close_cases(x, n)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Powers: the exponential of y times a logarithm that has some ten more bits than the format.
 
+mod close;
 mod estimates;
 mod fast;
 mod generated;

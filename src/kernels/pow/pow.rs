@@ -1,5 +1,6 @@
 //! `pow` and `powr`. `fast.rs` has the method for doubles and its error.
 
+use super::close::{close_power, power_of_power_of_two};
 use super::{estimates::*, fast::*, generated::*, wide};
 use crate::kernels::exp::estimates::{Fine, Parts, TableEntry};
 use crate::kernels::exp::fast::{self as base, Base, E};
@@ -321,6 +322,16 @@ impl<const SIGNED: bool> Estimator<Two> for Power<SIGNED> {
             power.estimate.value = power.estimate.value.xor(sign(x, y));
         }
         power
+    }
+
+    #[inline(always)]
+    fn close<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Known<L> {
+        close_power(x, y)
+    }
+
+    #[inline(always)]
+    fn exact<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Known<L> {
+        power_of_power_of_two(x, y).xor(sign(x, y))
     }
 }
 

@@ -102,6 +102,20 @@ impl Estimator for Cbrt {
         let (x, factor) = normalized(x);
         Self::double(x).times(factor).unscaled()
     }
+
+    #[inline(always)]
+    fn close<L: Lanes>(x: Real<L>) -> Known<L> {
+        close::root_near_one(x.abs(), 3.0).xor(x.sign())
+    }
+
+    /// The kernel returns an exact root exactly.
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        let lanes = !x.abs().outside(pow2(-900), pow2(900));
+        let root = Self::common(lanes.select(x, 1.0).opaque());
+        let cube = close::small_power(lanes, root, Real::splat(3.0));
+        Known::new(cube.lanes & cube.value.equals(x) & cube.excess.equals(0.0), root)
+    }
 }
 
 impl WideForm for Cbrt {

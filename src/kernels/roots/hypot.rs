@@ -132,6 +132,19 @@ impl Estimator<Two> for Hypot {
         let (sides, exponent) = in_range(arguments);
         Estimate::relative(corrected(sides), pow2(-101)).times_pow2(exponent)
     }
+
+    /// Right triangles with short sides.
+    #[inline(always)]
+    fn exact<L: Lanes>(arguments: (Real<L>, Real<L>)) -> Known<L> {
+        let (a, b) = ordered(arguments);
+        let lanes = !a.outside(LEAST, GREATEST);
+        let (a, b) = (lanes.keep(a).opaque(), lanes.keep(b).opaque());
+        let (large, small) = (DoubleWord::product(a, a), DoubleWord::product(b, b));
+        let sum = DoubleWord::ordered_sum(large.hi, small.hi);
+        let root = sum.hi.sqrt();
+        let lost = large.lo.abs() + small.lo.abs() + sum.lo.abs() + root.fms(root, sum.hi).abs();
+        Known::new(lanes & lost.equals(0.0), root)
+    }
 }
 
 impl WideForm<Two> for Hypot {

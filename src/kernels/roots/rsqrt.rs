@@ -67,6 +67,16 @@ impl Estimator for Rsqrt {
         let (x, exponent) = in_range(x);
         Self::double(x).times_pow2(exponent)
     }
+
+    #[inline(always)]
+    fn close<L: Lanes>(x: Real<L>) -> Known<L> {
+        close::root_near_one(x, -2.0)
+    }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        close::power_of_two(close::has_no_fraction(x), x.exponent() * -0.5)
+    }
 }
 
 impl WideForm for Rsqrt {

@@ -61,6 +61,11 @@ impl Estimator for Cospi {
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         Self::double(within_turn(x)).unscaled()
     }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        near_crest(x)
+    }
 }
 
 impl WideForm for Cospi {

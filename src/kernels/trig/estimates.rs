@@ -139,3 +139,13 @@ impl<L: Lanes> Sector<L> {
 pub fn sinpi_double_word<L: Lanes>(x: Real<L>) -> DoubleWord<L> {
     Sector::of_half_turns(within_turn(x)).sine().value.normalized()
 }
+
+/// cos(π `x`) beside ±1.
+#[inline(always)]
+pub fn near_crest<L: Lanes>(x: Real<L>) -> Known<L> {
+    const SQUARE: f64 = core::f64::consts::PI * core::f64::consts::PI;
+    let x = super::fast::within_turn(x);
+    let crest =
+        close::taylor(x.fraction(), &[1.0, 0.0], &[-SQUARE / 2.0, 0.0, SQUARE * SQUARE / 24.0]);
+    crest.xor((x + ROUNDER).parity_sign())
+}

@@ -47,6 +47,20 @@ impl<const COSINE: bool> Estimator for Sine<COSINE> {
         let sector = Sector::new(any_size(x, SECTOR_GRID, DOUBLE_LIMIT));
         if COSINE { sector.cosine() } else { sector.sine() }.unscaled()
     }
+
+    #[inline(always)]
+    fn close<L: Lanes>(x: Real<L>) -> Known<L> {
+        if COSINE {
+            close::taylor(x, &[1.0, 0.0, -0.5], &[0.0, 1.0 / 24.0, 0.0, -1.0 / 720.0])
+        } else {
+            Known::none()
+        }
+    }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        if COSINE { Known::none() } else { close::odd(x, -1.0 / 6.0, 1.0 / 120.0) }
+    }
 }
 
 impl<const COSINE: bool> WideForm for Sine<COSINE> {

@@ -57,6 +57,16 @@ impl Estimator<One, Two> for SinCos {
         let sector = Sector::new(any_size(x, SECTOR_GRID, DOUBLE_LIMIT));
         (sector.sine().unscaled(), sector.cosine().unscaled())
     }
+
+    #[inline(always)]
+    fn close<L: Lanes>(x: Real<L>) -> (Known<L>, Known<L>) {
+        (Known::none(), Cos::close(x))
+    }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> (Known<L>, Known<L>) {
+        (Sin::exact(x), Known::none())
+    }
 }
 
 impl SlowPath<One, Two> for SinCos {

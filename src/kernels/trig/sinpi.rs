@@ -71,6 +71,12 @@ impl Estimator for Sinpi {
         let (linear, x) = TIMES_PI.separate(x);
         linear.or_estimate(Self::double(within_turn(x)).unscaled())
     }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        // The subtraction is exact wherever the result is near a crest.
+        near_crest(x.abs() - 0.5).xor(x.sign())
+    }
 }
 
 impl WideForm for Sinpi {

@@ -52,6 +52,11 @@ impl Estimator for Tan {
     fn extended_double<L: Lanes>(x: Real<L>) -> Scaled<L> {
         Sector::new(any_size(x, SECTOR_GRID, DOUBLE_LIMIT)).tangent().unscaled()
     }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        close::odd(x, 1.0 / 3.0, 2.0 / 15.0)
+    }
 }
 
 impl WideForm for Tan {

@@ -58,6 +58,12 @@ impl Estimator for Tanpi {
         let (linear, x) = TIMES_PI.separate(x);
         linear.or_estimate(Self::double(within_turn(x)).unscaled())
     }
+
+    #[inline(always)]
+    fn exact<L: Lanes>(x: Real<L>) -> Known<L> {
+        let rest = x.fraction();
+        Known::new(rest.abs().equals(0.25), rest * 4.0)
+    }
 }
 
 impl WideForm for Tanpi {
