@@ -34,7 +34,7 @@ fn larger<L: Lanes>(height: Bits<L>, width: Bits<L>) -> Bits<L> {
     }
 }
 
-/// Whether the point is too far out, or not finite, or too near the origin but not on it.
+/// Whether the point is too far out, or not finite, or too near the origin. Vectors serve that itself.
 #[inline(always)]
 fn out_of_range<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
     // Adding this sends zero to the top of the signed range, and its successors to the bottom.
@@ -42,14 +42,18 @@ fn out_of_range<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
     const LOW_WRAPPED: Number =
         pattern!((LOW.0 as f32).to_bits() as u64 + WRAP.raw.0, LOW.1.to_bits() + WRAP.raw.1);
     let size = larger(y.abs().bits(), x.abs().bits());
+    if L::STRICT_FLAGS {
+        return size.as_real().beyond(LOW, HIGH);
+    }
     size.greater(HIGH) | Bits::splat(LOW_WRAPPED).greater(size + WRAP)
 }
 
-/// Whether `y` is negligible beside `x`, though not zero.
+/// Whether `y` is negligible beside `x`. Vectors serve a zero, where they may raise inexact.
 #[inline(always)]
 fn negligible<L: Lanes>(y: Real<L>, x: Real<L>) -> Mask<L> {
     const DISTANCE: Number = pattern!(FLAT_BINADES.0 << 23, FLAT_BINADES.1 << 52);
-    x.rough_log_ratio(y).greater(DISTANCE) & !y.abs().bits().equals(0)
+    let is_flat = x.rough_log_ratio(y).greater(DISTANCE);
+    if L::STRICT_FLAGS { is_flat } else { is_flat & !y.abs().bits().equals(0) }
 }
 
 /// Whether either coordinate is negligible.
@@ -115,7 +119,9 @@ impl<U: Unit> Kernel<Two> for Direction<U> {
     fn rare<L: Lanes>((y, x): (Real<L>, Real<L>)) -> Mask<L> {
         // Tiny slopes would underflow. The table leaves none next to the y axis.
         let flat = if L::SINGLE { lopsided(y, x) } else { negligible(y, x) };
-        if L::STRICT_FLAGS || U::HALF_TURNS {
+        if L::STRICT_FLAGS && U::HALF_TURNS {
+            out_of_range(y, x) | flat | x.equals(0.0)
+        } else if L::STRICT_FLAGS || U::HALF_TURNS {
             out_of_range(y, x) | flat
         } else {
             out_of_range(y, x)

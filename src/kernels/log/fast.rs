@@ -188,12 +188,3 @@ pub fn ln_plus<L: Lanes>(x: Bits<L>, small: Real<L>) -> Real<L> {
         Reduced::new::<Natural>(x).log::<Natural>(Some(small))
     }
 }
-
-/// The logarithms of zeros, negative numbers, infinity and NaNs.
-#[inline(always)]
-pub fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-    const INFINITY: Number = number!(f64::INFINITY);
-    Known::new(x.is_negative(), number!(f64::NAN))
-        .and(x.equals(INFINITY), INFINITY)
-        .and(x.equals(0.0), number!(f64::NEG_INFINITY))
-}

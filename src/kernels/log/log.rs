@@ -36,7 +36,10 @@ impl<B: Base> Kernel for Logarithm<B> {
 
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
-        special(x).and(x.equals(1.0), 0.0)
+        Known::new(x.is_negative(), number!(f64::NAN))
+            .and(x.is_positive_infinity(), x)
+            .and(x.equals(0.0), number!(f64::NEG_INFINITY))
+            .and(x.equals(1.0), 0.0)
     }
 
     #[inline(always)]

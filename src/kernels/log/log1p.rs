@@ -60,7 +60,9 @@ impl<B: Base> Kernel for LogarithmOfOnePlus<B> {
     #[inline(always)]
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
         let unchanged = if B::IS_NATURAL { x.magnitude_below(TINY) } else { x.equals(0.0) };
-        special(x + 1.0).and_near(unchanged, x, -x.abs())
+        Known::near(unchanged | x.is_positive_infinity(), x, unchanged.keep(-x.abs()))
+            .and(x.below(-1.0), f64::NAN)
+            .and(x.equals(-1.0), f64::NEG_INFINITY)
     }
 
     #[inline(always)]
@@ -76,6 +78,10 @@ impl<B: Base> Kernel for LogarithmOfOnePlus<B> {
 
 #[inline(always)]
 fn tiny_or_not_ordinary<L: Lanes>(x: Real<L>) -> Mask<L> {
+    if L::STRICT_FLAGS {
+        // Where the function is undefined, the sum may not raise inexact.
+        return x.beyond(TINY, L::Float::MAX) | (x.is_negative() & !x.magnitude_below(1.0));
+    }
     not_ordinary(x + 1.0) | x.magnitude_below(TINY)
 }
 

@@ -265,6 +265,10 @@ impl<const SIGNED: bool> Estimator<Two> for Power<SIGNED> {
 
     #[inline(always)]
     fn rare_estimate<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
+        // The rounding test would raise inexact.
+        if L::STRICT_FLAGS && x.bits().equals(number!(1.0)).all() {
+            return !Mask::none();
+        }
         if !L::SINGLE {
             return rare((x, y));
         }
@@ -274,9 +278,16 @@ impl<const SIGNED: bool> Estimator<Two> for Power<SIGNED> {
             }
             // The optimiser shares this logarithm with the estimate.
             let exponent = y.widen() * by_table::<Binary, _>(x.widen(), FINE_LOG2);
-            return if exponent.abs().greater(125.5).all() { !Mask::none() } else { Mask::none() };
+            return if exponent.magnitude_above(125.5).all() {
+                !Mask::none()
+            } else {
+                Mask::none()
+            };
         }
-        rare((x, y)) | (may_leave_range(x, y.clamped_magnitude(HUGE)) & !not_ordinary(x))
+        if L::CHEAP_ROWS && L::BRANCHES {
+            return rare((x, y));
+        }
+        rare((x, y)) | may_leave_range(x, (!not_ordinary(x)).keep(y.clamped_magnitude(HUGE)))
     }
 
     #[inline(always)]

@@ -11,6 +11,13 @@ use crate::kernels::prelude::*;
 
 pub struct Cospi;
 
+/// That integer plus `ROUNDER`, and `x` less the integer. On one lane it raises no inexact flag.
+#[inline(always)]
+fn nearest_integer<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
+    let k = if L::STRICT_FLAGS { x.round() } else { x } + ROUNDER;
+    (k, if L::STRICT_FLAGS { x.fraction() } else { x - (k - ROUNDER) })
+}
+
 impl Kernel for Cospi {
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
@@ -23,8 +30,7 @@ impl Kernel for Cospi {
         /// Within 1%, as the low word of a small z can be many of its last places.
         const SLOPE: &[Number] = &[PI.hi, number!(7.0)];
         // A tie goes to an even integer, which leaves the zeros positive.
-        let k = x + ROUNDER;
-        let r = x - (k - ROUNDER);
+        let (k, r) = nearest_integer(x);
         let z = QUARTER - r * r;
         arch(DoubleWord::new(z, r.fnma(r, QUARTER - z)), z.horner(SLOPE)).xor(k.parity_sign())
     }
@@ -45,8 +51,8 @@ impl Estimator for Cospi {
 
     #[inline(always)]
     fn single<L: Lanes>(x: Real<L>) -> Real<L::Doubles> {
-        let k = x + ROUNDER;
-        let distance = (x - (k - ROUNDER)).abs().xor(k.parity_sign()).widen();
+        let (k, r) = nearest_integer(x);
+        let distance = r.abs().xor(k.parity_sign()).widen();
         sinpi_near_zero(distance.sign().xor(0.5) - distance)
     }
 

@@ -117,11 +117,13 @@ pub fn any_size<L: Lanes>(x: Real<L>, grid: Grid, limit: Number) -> Reduced<L> {
     if L::BRANCHES {
         return huge(x, grid);
     }
-    let is_huge = is_huge & x.is_finite();
+    // With no steps, nothing alters the bits of a NaN.
+    let (is_huge, mut near) = (is_huge & x.is_finite(), moderate(x, grid));
+    near.steps = x.is_finite().keep(near.steps.as_real()).bits();
     if !is_huge.any() {
-        return moderate(x, grid);
+        return near;
     }
-    let (far, near) = (huge(x, grid), moderate(x, grid));
+    let far = huge(x, grid);
     Reduced {
         steps: is_huge.select_bits(far.steps, near.steps),
         head: is_huge.select(far.head, near.head),

@@ -9,25 +9,16 @@ use crate::kernels::prelude::*;
 
 pub struct Sinpi;
 
-/// |x| plus a number that rounds it to an integer, and |x| less that integer. For an |x| too large
-/// for that, the difference is 0 or ±1.
-#[inline(always)]
-fn nearest_integer<L: Lanes>(x: Real<L>) -> (Real<L>, Real<L>) {
-    const FIRST_INTEGER_BINADE: Number = number!(pow2(23), pow2(52));
-    let k = x.abs() + FIRST_INTEGER_BINADE;
-    (k, x.abs() - (k - FIRST_INTEGER_BINADE))
-}
-
 impl Kernel for Sinpi {
     /// Integers and tiny arguments. Only an infinity raises a flag here, as its sine does.
     #[inline(always)]
     fn rare<L: Lanes>(x: Real<L>) -> Mask<L> {
-        nearest_integer(x).1.abs().outside(TIMES_PI.limit, 0.75)
+        x.abs().fraction().abs().outside(TIMES_PI.limit, 0.75)
     }
 
     #[inline(always)]
     fn common<L: Lanes>(x: Real<L>) -> Real<L> {
-        let (k, r) = nearest_integer(x);
+        let (k, r) = (x.abs() + number!(pow2(23), pow2(52)), x.abs().fraction());
         let z = DoubleWord::product_plus(-r.abs(), r.abs(), r.abs());
         arch(z, Real::splat(LEAD)).xor(k.parity_sign().xor(x).xor(r).sign())
     }

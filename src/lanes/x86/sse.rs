@@ -99,10 +99,15 @@ impl<T: Float, const FUSED: bool> Lanes for Sse<T, FUSED> {
         if FUSED {
             return by_format!(_mm_round_ps::<NEAREST>, _mm_round_pd::<NEAREST>; a);
         }
-        const INTEGERS_FROM: ByFormat<f64> = ByFormat(pow2(23), pow2(52));
-        let a = Real::<Self>(a);
-        let shift = a.magnitude_below(INTEGERS_FROM).keep(INTEGERS_FROM);
-        (a.abs() + shift - shift).copysign(a).0
+        // In integers, since no inexact flag may be raised. `unit` is what 1 adds to the bits.
+        let (sign, a) = (Real::<Self>(a).sign(), Real::<Self>(a).abs());
+        let is_mixed = !a.outside(1.0, ByFormat(pow2(23), pow2(52)));
+        let binade = is_mixed.keep(a.and_bits(T::EXPONENT_MASK)).opaque();
+        let unit = (binade + 1.0).bits() - binade.bits();
+        let is_even = (a.bits() & unit).equals(0).keep(Bits::splat(1).as_real()).bits();
+        let rounded = (a.bits() + (unit >> 1) - is_even) & (Bits::splat(0) - unit);
+        let other = a.magnitude_below(1.0).select(a.above(0.5).keep(1.0), a);
+        is_mixed.select(rounded.as_real(), other).xor(sign).0
     }
     #[inline(always)]
     fn bits_greater(a: __m128i, b: __m128i) -> __m128i {
