@@ -35,8 +35,8 @@
 #define RVMATH_NOTHROW throw()
 #endif
 
-/* Vector names neither set errno nor follow the rounding mode, so GCC learns of them only if the
- * program needs neither. From version 14 it uses the masked names for conditional calls. */
+/* Vector names set no errno, and GCC may move a const call past fesetround. So it learns of them only
+ * if the program minds neither. From version 14 it uses the masked names for conditional calls. */
 #if defined __GNUC__ && !defined __clang__ && defined __NO_MATH_ERRNO__ && !defined __ROUNDING_MATH__
 #if defined __x86_64__ && __GNUC__ >= 14
 #define RVMATH_VECTOR __attribute__((__simd__, __const__, __nothrow__))

@@ -133,6 +133,7 @@ impl<F: Function, T: Float> Buffers<F, T> {
     }
 
     /// One register at a time, for `n >= L::COUNT`.
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     pub unsafe fn map_registers<L: Lanes<Float = T>>(self, n: usize) {
         // SAFETY: passed on from the caller.

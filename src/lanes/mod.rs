@@ -38,6 +38,7 @@ mod mask;
 mod number;
 mod one_lane;
 mod pair;
+#[cfg(any(not(target_arch = "aarch64"), feature = "capi"))]
 pub mod portable;
 mod real;
 pub mod slices;
@@ -69,6 +70,7 @@ pub use number::{Broadcast, Number, ROUNDER};
 pub(crate) use number::{number, pattern};
 pub use one_lane::{OneLane, ScalarUnit};
 pub use pair::Pair;
+#[cfg(any(not(target_arch = "aarch64"), feature = "capi"))]
 pub use portable::Portable;
 pub use real::{Operand, Real};
 pub use table::Aligned;

@@ -12,7 +12,9 @@ mod unrounded;
 #[allow(dead_code, reason = "each architecture has names for its own part")]
 pub mod vector;
 
-pub use {compare::*, exponent::*, integral::*, neighbour::*, remainder::*, unrounded::fma};
+#[cfg(not(target_arch = "aarch64"))]
+pub use unrounded::fma;
+pub use {compare::*, exponent::*, integral::*, neighbour::*, remainder::*};
 
 use super::fault::Fault;
 use crate::lanes::Float;

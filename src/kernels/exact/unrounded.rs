@@ -63,6 +63,7 @@ impl Unrounded {
 }
 
 /// `x * y + z` without the instruction. The `libm` crate's raises no underflow.
+#[cfg(not(target_arch = "aarch64"))]
 pub fn fma<T: Float>(x: T, y: T, z: T, report: impl Report) -> T {
     if is_finite(x) && is_finite(y) && !is_finite(z) {
         return sum(z, z);
