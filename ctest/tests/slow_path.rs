@@ -17,7 +17,7 @@ use rvmath_ctest::oracle::{self, Exact};
 use rvmath_internals::kernels::pow::{Compoundn, Pown, Rootn};
 use rvmath_internals::kernels::slow_path::{LOST_BITS, SlowPath, WideForm};
 use rvmath_internals::lanes::{Arity, One, Two, WithCount};
-use rvmath_internals::numeric::{Direction, Format, LONGEST, Long, Rounding};
+use rvmath_internals::numeric::{Direction, Format, LONGEST, Long, Rounding, SHORT, Wide};
 use std::hint::black_box;
 
 const DRAWS: usize = 2000;
@@ -68,7 +68,7 @@ fn check<T: Element>(
 
 /// How many of its bits the wide form of `N` limbs loses, on the scale of [`LOST_BITS`].
 fn lost_bits<K: WideForm<In>, In: Arity, const N: usize>(x: In::Of<f64>, exact: &Float) -> f64 {
-    let y = K::wide::<N>(In::map(x, |x: f64| Long::from(x).resized()));
+    let y = K::wide::<N>(In::map::<f64, _>(x, Wide::from));
     let limbs = y.significand.0.iter();
     let magnitude =
         limbs.rfold(Float::new(ORACLE_BITS), |sum, &limb| (sum + limb) >> 64) << y.exponent;
@@ -76,14 +76,37 @@ fn lost_bits<K: WideForm<In>, In: Arity, const N: usize>(x: In::Of<f64>, exact: 
     error.to_f64().abs().log2() + f64::from(LOST_BITS)
 }
 
+/// Whether `N` limbs settle the result in double precision, beside ties and beside doubles.
+fn decides<K: WideForm<In>, In: Arity, const N: usize>(x: In::Of<f64>) -> bool {
+    let y = K::wide::<N>(In::map::<f64, _>(x, Wide::from));
+    [Direction::Nearest, Direction::Up].into_iter().all(|direction| {
+        K::decide(
+            In::map::<f64, _>(x, Long::from),
+            y,
+            Rounding { format: Format::DOUBLE, direction },
+        )
+        .is_some()
+    })
+}
+
 /// The most bits that each length has lost.
 #[derive(Default)]
 struct Losses([f64; 3]);
 
 impl Losses {
-    fn measure<K: WideForm<In>, In: Arity>(&mut self, x: In::Of<f64>, exact: &Float) {
+    fn measure<K: WideForm<In>, In: Arity>(
+        &mut self,
+        x: In::Of<f64>,
+        Exact { value: exact, is_exact }: &Exact,
+    ) {
         let is_finite = !In::any(x, |x: f64| !x.is_finite());
         if is_finite && exact.get_exp().is_some_and(|exponent| exponent.abs() < 1100) {
+            assert!(decides::<K, In, LONGEST>(x), "no length decides {exact}");
+            let is_boundary = *is_exact && Float::with_val(54, exact) == *exact;
+            assert!(
+                !is_boundary || decides::<K, In, SHORT>(x),
+                "{exact} is exact, and needs a retry"
+            );
             let lengths = [lost_bits::<K, In, 2>, lost_bits::<K, In, 3>, lost_bits::<K, In, 4>];
             for (most, lost_bits) in self.0.iter_mut().zip(lengths) {
                 *most = most.max(lost_bits(x, exact));
@@ -170,7 +193,7 @@ fn structured<T: Element>(name: &str, rng: &mut Rng) -> Vec<Case> {
 /// Checks every result on every case, and shows `visit` each case with its first exact result.
 fn check_format<T: Element, K: SlowPath<In, Out>, In: Arity, Out: Arity>(
     function: &Function,
-    visit: &mut dyn FnMut(Case, &Float),
+    visit: &mut dyn FnMut(Case, &Exact),
 ) {
     let (name, rng) = (function.name, &mut Rng::with_seed(1));
     for case in [inputs::cases::<T>(function, DRAWS, rng), structured::<T>(name, rng)].concat() {
@@ -180,13 +203,13 @@ fn check_format<T: Element, K: SlowPath<In, Out>, In: Arity, Out: Arity>(
             let rounded = |to| Out::get::<f64>(K::rounded(In::build(|at| case[at]), to), index);
             check::<T>(name, case, &exact.value, rng, &rounded);
         }
-        visit(case, &results[0].value);
+        visit(case, &results[0]);
     }
 }
 
 fn check_formats<K: SlowPath<In, Out>, In: Arity, Out: Arity>(
     name: &str,
-    visit: &mut dyn FnMut(Case, &Float),
+    visit: &mut dyn FnMut(Case, &Exact),
 ) {
     let function = catalog::vectorised().find(|function| function.name == name).unwrap();
     check_format::<f16, K, In, Out>(function, &mut |_, _| ());
@@ -248,7 +271,7 @@ fn check_integer_power<T: Element, P: WideForm<WithCount>>(
         let exact =
             Exact::compute_to(ORACLE_BITS, |y, mode| unsafe { oracle(y, base.as_raw(), n, mode) });
         check::<T>(name, [x, n as f64], &exact.value, rng, &|to| P::rounded((x, n), to));
-        losses.measure::<P, WithCount>((x, n), &exact.value);
+        losses.measure::<P, WithCount>((x, n), &exact);
     }
 }
 

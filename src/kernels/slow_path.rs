@@ -1,11 +1,11 @@
 //! The slow path of `librvmath_cr`: a function in wide arithmetic, rounded once.
 
 use crate::lanes::{Arity, One};
-use crate::numeric::{LONGEST, Long, Rounding, Wide};
+use crate::numeric::{LONGEST, Long, Rounding, SHORT, Wide};
 use core::cmp::Ordering;
 
-/// A wide form of N limbs errs by less than a relative 2^(LOST_BITS - 64N): 2^-232 at the greatest
-/// length. Each family's `wide.rs` says where its bits go.
+/// A wide form of N limbs errs by less than a relative 2^(LOST_BITS - 64N): 2^-104 in the first
+/// attempt and 2^-232 in the last. Each family's `wide.rs` says where its bits go.
 pub const LOST_BITS: i32 = 24;
 
 pub trait SlowPath<In: Arity = One, Out: Arity = One> {
@@ -36,20 +36,33 @@ pub trait WideForm<In: Arity = One> {
             - Wide::<N>::BITS
     }
 
+    /// The result, if the value `y` of the wide form decides it.
+    #[inline(always)]
+    fn decide<const N: usize>(x: In::Of<Long>, y: Wide<N>, to: Rounding) -> Option<f64> {
+        match y.round_within(Self::error(y), to) {
+            Ok(result) => Some(result),
+            Err(boundary) => Some(boundary.round_beside(Self::side(x, boundary.resized())?, to)),
+        }
+    }
+
+    /// What is still undecided is rounded as it stands. No such arguments are known.
+    #[cold]
     #[inline(never)]
-    fn round(x: In::Of<Long>, to: Rounding) -> f64 {
+    fn retry(x: In::Of<Long>, to: Rounding) -> f64 {
         let y = Self::wide::<LONGEST>(x);
-        let beside = y.boundary_within(Self::error(y), to).and_then(|boundary| {
-            let nudge = Wide::from(Self::side(x, boundary)? as i64) * boundary;
-            Some(boundary + nudge.scaled(8 - Long::BITS))
-        });
-        beside.unwrap_or(y).round(to)
+        Self::decide(x, y, to).unwrap_or_else(|| y.round_beside(Ordering::Equal, to))
+    }
+
+    /// The result, from the value of a first attempt.
+    #[inline(always)]
+    fn finish(x: In::Of<Long>, y: Wide<SHORT>, to: Rounding) -> f64 {
+        Self::decide(x, y, to).unwrap_or_else(|| Self::retry(x, to))
     }
 }
 
 impl<K: WideForm<In>, In: Arity> SlowPath<In> for K {
     #[inline(never)]
     fn rounded(x: In::Of<f64>, to: Rounding) -> f64 {
-        K::round(In::map::<f64, _>(x, Long::from), to)
+        K::finish(In::map::<f64, _>(x, Long::from), K::wide(In::map::<f64, _>(x, Wide::from)), to)
     }
 }

@@ -10,4 +10,4 @@ pub use crate::lanes::Direction;
 pub use double_word::{DoubleWord, Split};
 pub use format::{Format, Rounding};
 pub use hex::hex;
-pub use wide::{Fraction, LONGEST, Long, Series, Wide};
+pub use wide::{Fraction, LONGEST, Long, SHORT, Series, Wide};

@@ -137,6 +137,8 @@ impl<B: Base> WideForm for Power<B> {
     fn side(x: Long, boundary: Long) -> Option<Ordering> {
         if boundary == Long::ONE {
             Some(x.sign())
+        } else if B::IS_E {
+            (boundary - Long::ONE == x).then_some(Greater)
         } else {
             Some(wide::exact::<B>(x)?.cmp_magnitude(boundary))
         }

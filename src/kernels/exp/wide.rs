@@ -1,11 +1,11 @@
-//! Wide exponentials: 2^t = 2^(k/64) 2^r, where |r| <= 1/128. Cancellation in 2^t - 1 loses 12
-//! bits, and the rounding of t up to 16 where the result is in range.
+//! Wide exponentials: 2^t = 2^(k/64) 2^r, where |r| <= 1/128. The series loses 14 bits of
+//! 2^t - 1, and the rounding of t up to 16 where the result is in range.
 
 use super::{fast::Base, generated::*};
 use crate::kernels::prelude::*;
 
-/// 2^(k/64), and what b^x exceeds it by. Powers stop at 2^±2^15, beyond every format's range.
-fn power_and_excess<B: Base, const N: usize>(x: Wide<N>) -> (Wide<N>, Wide<N>) {
+/// b^x or b^x - 1. Powers stop at 2^±2^15, beyond every format's range.
+fn power<B: Base, const N: usize>(x: Wide<N>, minus_one: bool) -> Wide<N> {
     let t = if B::IS_TWO {
         x
     } else {
@@ -14,17 +14,15 @@ fn power_and_excess<B: Base, const N: usize>(x: Wide<N>) -> (Wide<N>, Wide<N>) {
     let t = if t.exponent > 15 { Wide::pow2(15).with_sign(t.negative) } else { t };
     let (k, rest) = t.scaled(6).split_integer();
     let (power, r) = (Wide::entry(&WIDE_POWERS, k & 63).scaled((k >> 6) as i32), rest.scaled(-6));
-    (power, power * r * WIDE_EXP2M1.at(r))
+    WIDE_EXP2M1.added_to(if minus_one { power - Wide::ONE } else { power }, power * r, r)
 }
 
 pub fn exp<B: Base, const N: usize>(x: Wide<N>) -> Wide<N> {
-    let (power, excess) = power_and_excess::<B, N>(x);
-    power + excess
+    power::<B, N>(x, false)
 }
 
 pub fn expm1<B: Base, const N: usize>(x: Wide<N>) -> Wide<N> {
-    let (power, excess) = power_and_excess::<B, N>(x);
-    (power - Wide::ONE + excess).with_sign(x.negative)
+    power::<B, N>(x, true).with_sign(x.negative)
 }
 
 /// b^x, if it is a short number.

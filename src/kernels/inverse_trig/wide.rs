@@ -1,5 +1,5 @@
 //! The wide angle of a point: atan t = atan c + atan((t - c) / (1 + tc)), where 0 <= t <= 1 and c is
-//! the nearest multiple of 1/64. It loses 12 bits.
+//! the nearest multiple of 1/64. It loses 16 bits.
 
 use super::{fast::Unit, generated::*};
 use crate::kernels::{prelude::*, trig::generated::WIDE_PI};
@@ -17,8 +17,9 @@ pub fn angle<U: Unit, const N: usize>(y: Wide<N>, x: Wide<N>) -> Wide<N> {
     } else {
         Long::ZERO
     };
-    let octant = Wide::entry(&WIDE_ARCTANGENTS, steps) + s * WIDE_ATAN.at(-s * s);
-    let radians = (axis.resized() + octant.negated_if(steep != x.negative)).with_sign(y.negative);
+    let backward = steep != x.negative;
+    let start = axis.resized() + Wide::entry(&WIDE_ARCTANGENTS, steps).negated_if(backward);
+    let radians = WIDE_ATAN.added_to(start, s.negated_if(backward), -s * s).with_sign(y.negative);
     if U::HALF_TURNS { radians * WIDE_INVERSE_PI.resized() } else { radians }
 }
 

@@ -70,7 +70,9 @@ impl Estimator<One, Two> for SinCos {
 }
 
 impl SlowPath<One, Two> for SinCos {
+    #[inline(never)]
     fn rounded(x: f64, to: Rounding) -> (f64, f64) {
-        (super::Sin::rounded(x, to), super::Cos::rounded(x, to))
+        let (sin, cos) = super::wide::Angle::from_radians(x.into()).sin_cos();
+        (super::Sin::finish(x.into(), sin, to), super::Cos::finish(x.into(), cos, to))
     }
 }

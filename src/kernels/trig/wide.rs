@@ -1,4 +1,4 @@
-//! Wide sines and cosines, of an angle in quarter turns. They lose 12 bits: the reduction carries
+//! Wide sines and cosines, of an angle in quarter turns. They lose 16 bits: the reduction carries
 //! one limb more than the result, and no `f64` is closer than 2^-62 to a multiple of π/2.
 
 use super::generated::*;
@@ -40,27 +40,40 @@ impl<const N: usize> Angle<N> {
         Self::new(x.negative, (((high >> 61) as i64 + 1) >> 1, rest.scaled(-62)))
     }
 
-    /// The sine of `quarters` π/2 + `rest`. A zero is positive.
-    fn sine_from(self, quarters: i64) -> Wide<N> {
+    /// The sine or the cosine of `rest`.
+    #[inline(always)]
+    fn of_rest(self, cosine: bool) -> Wide<N> {
         let variable = -self.rest * self.rest;
-        let y = if quarters & 1 == 0 {
-            self.rest * WIDE_SIN.at(variable)
+        if cosine {
+            WIDE_COS.times(Wide::ONE, variable)
         } else {
-            WIDE_COS.at(variable)
-        };
+            WIDE_SIN.times(self.rest, variable)
+        }
+    }
+
+    /// `y` with the sign of the sine in a quarter. A zero is positive.
+    fn signed(y: Wide<N>, quarters: i64) -> Wide<N> {
         if y.is_zero() { Wide::ZERO } else { y.negated_if(quarters & 2 != 0) }
     }
 
     pub fn sin(self) -> Wide<N> {
-        self.sine_from(self.quarters).negated_if(self.negative)
+        Self::signed(self.of_rest(self.quarters & 1 == 1), self.quarters).negated_if(self.negative)
     }
 
     pub fn cos(self) -> Wide<N> {
-        self.sine_from(self.quarters + 1)
+        Self { negative: false, quarters: self.quarters + 1, ..self }.sin()
+    }
+
+    /// Both, with no branch between the two series, so that they overlap.
+    pub fn sin_cos(self) -> (Wide<N>, Wide<N>) {
+        let (both, odd) = ([self.of_rest(false), self.of_rest(true)], self.quarters as usize & 1);
+        let sin = Self::signed(both[odd], self.quarters).negated_if(self.negative);
+        (sin, Self::signed(both[odd ^ 1], self.quarters + 1))
     }
 
     pub fn tan(self) -> Wide<N> {
-        self.sin() / self.cos()
+        let (sin, cos) = self.sin_cos();
+        sin / cos
     }
 }
 

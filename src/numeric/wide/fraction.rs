@@ -1,4 +1,5 @@
 //! Fixed-point numbers.
+#![allow(clippy::suspicious_arithmetic_impl, reason = "a shift divides its count by a limb's")]
 
 use core::array::from_fn;
 use core::hint::select_unpredictable as select;
@@ -17,9 +18,8 @@ impl<const N: usize> Fraction<N> {
         Self(from_fn(|index| limbs.get(index).copied().unwrap_or(0)))
     }
 
-    #[inline(always)]
-    pub fn leading_zeros(self) -> u32 {
-        self.0.iter().rfold(0, |rest, &limb| limb.leading_zeros() + select(limb == 0, rest, 0))
+    pub fn select(condition: bool, yes: Self, no: Self) -> Self {
+        Self(from_fn(|at| select(condition, yes.0[at], no.0[at])))
     }
 
     #[inline(always)]
@@ -31,14 +31,17 @@ impl<const N: usize> Fraction<N> {
         self
     }
 
-    #[inline(always)]
     pub fn plus(self, other: Self) -> Self {
         self.plus_or_minus(other, false)
     }
 
     #[inline(always)]
-    pub fn minus(self, other: Self) -> Self {
-        self.plus_or_minus(other, true)
+    pub fn minus(mut self, other: Self) -> Self {
+        let mut borrow = false;
+        for index in (0..N).rev() {
+            (self.0[index], borrow) = self.0[index].borrowing_sub(other.0[index], borrow);
+        }
+        self
     }
 
     /// The limb at `index` and the next, which are zero beyond either end.
@@ -74,8 +77,8 @@ impl<const N: usize> Shl<u32> for Fraction<N> {
 
     #[inline(always)]
     fn shl(mut self, count: u32) -> Self {
-        for limbs in 1..=N as u32 {
-            self.0 = from_fn(|at| select(count >= 64 * limbs, self.pair(at) as u64, self.0[at]));
+        for _ in 0..(count / 64).min(N as u32) {
+            self.0 = from_fn(|at| self.pair(at) as u64);
         }
         Self(from_fn(|at| (self.pair(at) << (count % 64) >> 64) as u64))
     }
@@ -87,9 +90,8 @@ impl<const N: usize> Shr<u32> for Fraction<N> {
 
     #[inline(always)]
     fn shr(mut self, count: u32) -> Self {
-        for limbs in 1..=N as u32 {
-            let before = |at: usize| self.pair(at.wrapping_sub(2)) as u64;
-            self.0 = from_fn(|at| select(count >= 64 * limbs, before(at), self.0[at]));
+        for _ in 0..(count / 64).min(N as u32) {
+            self.0 = from_fn(|at| self.pair(at.wrapping_sub(2)) as u64);
         }
         Self(from_fn(|at| (self.pair(at.wrapping_sub(1)) >> (count % 64)) as u64))
     }

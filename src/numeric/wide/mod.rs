@@ -11,6 +11,8 @@ pub use {arithmetic::Series, fraction::Fraction};
 
 use core::cmp::Ordering;
 
+/// The length of a first attempt.
+pub const SHORT: usize = 2;
 /// The greatest length. Constants are stored at it, and truncated to the others.
 pub const LONGEST: usize = 4;
 pub type Long = Wide<LONGEST>;
@@ -23,6 +25,17 @@ pub struct Wide<const N: usize> {
     pub exponent: i32,
     /// Set in -0 too.
     pub negative: bool,
+}
+
+/// Runs `operation` in line on short numbers, which then stay in registers, and as one shared
+/// function on long ones, which are rare.
+#[inline(always)]
+fn inline_if_short<const N: usize, R>(operation: impl FnOnce() -> R) -> R {
+    #[inline(never)]
+    fn apart<R>(operation: impl FnOnce() -> R) -> R {
+        operation()
+    }
+    if N <= SHORT { operation() } else { apart(operation) }
 }
 
 impl<const N: usize> Wide<N> {
@@ -43,9 +56,14 @@ impl<const N: usize> Wide<N> {
     /// ±`fraction` 2^`exponent`, or +0.
     #[inline(always)]
     pub fn normalized(negative: bool, exponent: i32, fraction: Fraction<N>) -> Self {
-        let shift = fraction.leading_zeros();
-        let number = Self::new(negative, exponent - shift as i32, (fraction << shift).0);
-        if number.is_zero() { Self::ZERO } else { number }
+        let (mut exponent, mut fraction) = (exponent, fraction);
+        for _ in 0..N {
+            if let Some(top) = fraction.0[0].checked_ilog2() {
+                return Self::new(negative, exponent + top as i32 - 63, (fraction << (63 - top)).0);
+            }
+            (exponent, fraction) = (exponent - 64, fraction << 64);
+        }
+        Self::ZERO
     }
 
     pub fn resized<const M: usize>(self) -> Wide<M> {
@@ -88,6 +106,7 @@ impl<const N: usize> Wide<N> {
     }
 
     /// A magnitude below 1, in fixed point.
+    #[inline(always)]
     pub fn fraction(self) -> Fraction<N> {
         self.significand >> self.exponent.unsigned_abs()
     }

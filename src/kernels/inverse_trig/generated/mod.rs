@@ -576,7 +576,7 @@ pub static WIDE_ARCTANGENTS: [Long; 65] = [
 
 /// atan(s) / s in -s^2, for |s| <= 1/127.
 #[rustfmt::skip]
-pub static WIDE_ATAN: Series<18> = Series { counts: [6, 10, 14, 18, ], halves: [
+pub static WIDE_ATAN: Series<18> = Series { counts: [4, 8, 14, 18, ], halves: [
     [9223372036854775808, 0, 0, 0, ],
     [3074457345618258602, 12297829382473034410, 12297829382473034410, 12297829382473034410, ],
     [1844674407370955161, 11068046444225730969, 11068046444225730969, 11068046444225730969, ],

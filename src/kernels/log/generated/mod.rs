@@ -1367,7 +1367,7 @@ pub static WIDE_LOGARITHMS: [Long; 87] = [
 
 /// ln(1 + r) / r in -r, for |r| <= 1/170.
 #[rustfmt::skip]
-pub static WIDE_LOG1P: Series<34> = Series { counts: [8, 18, 26, 34, ], halves: [
+pub static WIDE_LOG1P: Series<34> = Series { counts: [8, 16, 24, 34, ], halves: [
     [9223372036854775808, 0, 0, 0, ],
     [4611686018427387904, 0, 0, 0, ],
     [3074457345618258602, 12297829382473034410, 12297829382473034410, 12297829382473034410, ],
