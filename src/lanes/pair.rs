@@ -101,6 +101,20 @@ impl<L: Lanes> Lanes for Pair<L> {
         let (low, high) = (L::split_exponent(a[0]), L::split_exponent(a[1]));
         [[low[0], high[0]], [low[1], high[1]]]
     }
+    /// Half by half: copying the pair whole costs some array loops 3% more instructions.
+    #[inline(always)]
+    unsafe fn load(source: *const L::Float) -> Self::Real {
+        // SAFETY: passed on from the caller.
+        unsafe { [L::load(source), L::load(source.add(L::COUNT))] }
+    }
+    #[inline(always)]
+    unsafe fn store(target: *mut L::Float, a: Self::Real) {
+        // SAFETY: passed on from the caller.
+        unsafe {
+            L::store(target, a[0]);
+            L::store(target.add(L::COUNT), a[1]);
+        }
+    }
     #[inline(always)]
     unsafe fn stream(target: *mut L::Float, a: Self::Real) {
         // SAFETY: passed on from the caller.
