@@ -47,7 +47,7 @@ $(error FUNCTIONS=$(FUNCTIONS): put commas between the names, and no spaces)
 endif
 
 ifneq ($(and $(FUNCTIONS),$(filter test demo dist bench accuracy,$(MAKECMDGOALS))),)
-$(error make $(MAKECMDGOALS) needs every function, so it takes no FUNCTIONS)
+$(error make $(MAKECMDGOALS) has its own set of functions, so it takes no FUNCTIONS)
 endif
 ifneq ($(filter install uninstall,$(MAKECMDGOALS)),)
 ifeq ($(filter /%,$(firstword $(PREFIX))),)
@@ -106,6 +106,8 @@ test: all check-generated
 	ctest/setup.sh mpfr toolchains
 	$(CARGO) test --features mpfr,toolchains --no-fail-fast
 
+# It builds only the functions that it calls, which is several times quicker.
+demo: override FUNCTIONS = $(shell grep -Po '\w+(?=l, )' ctest/demo/loops.h | sort -u | paste -sd,)
 demo: all
 	@ctest/demo/run.sh '$(LIBRARY_DIRECTORY)' $(LIBRARIES)
 

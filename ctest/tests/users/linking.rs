@@ -1,6 +1,6 @@
 //! C programs, built with the machine's own compiler, that link rvmath or have it preloaded.
 
-use crate::project::{Project, recipe};
+use crate::project::{Project, nth_documented, recipe};
 use crate::sources::{FORMATS, bounds, in_glibc, rows};
 use rvmath_ctest::catalog::{self, Function, Signature, Type};
 use rvmath_ctest::element::{Element, parse, same};
@@ -179,5 +179,44 @@ fn the_demo_shows_each_library_within_its_bound() {
         let errors: Vec<f64> =
             row.split_whitespace().step_by(3).skip(1).filter_map(parse).collect();
         assert!(errors[2] <= 1.0 && errors[3] == 0.5, "{row}");
+    }
+}
+
+#[test]
+fn the_documented_enclosure_prints_what_its_page_says() {
+    let [program, commands] =
+        [0, 1].map(|index| nth_documented("correct-rounding.md", "Rounding directions", index));
+    let project = project();
+    project.write("app.c", &program);
+    assert_eq!(project.run(&commands), commands.split_once("# ").unwrap().1);
+}
+
+#[cfg(feature = "toolchains")]
+#[test]
+fn plain_cargo_builds_working_libraries() {
+    let project = Project::new().without("LIBRARY_PATH LD_LIBRARY_PATH");
+    project.write(
+        "app.c",
+        r#"#include <immintrin.h>
+        #include <rvmath.h>
+        #include <stdio.h>
+        __m128d _ZGVbN2v_exp(__m128d);
+        int main(void) {
+            double x = 1, y;
+            rvmath_exp_array(1, &x, &y);
+            lgamma(-0.5);
+            printf("%a %a %a %d", exp(x), y, _ZGVbN2v_exp(_mm_set1_pd(x))[1], signgam);
+        }"#,
+    );
+    project.run(
+        r#"export RVMATH_FUNCTIONS=exp,lgamma RUSTFLAGS=-Aunused
+        cargo build --quiet --release --manifest-path "$ROOT/Cargo.toml" --target-dir target \
+            --package rvmath --package rvmath-capi-fast --package rvmath-capi-cr"#,
+    );
+    for library in NAMES {
+        let printed = project.run(&format!(
+            "cc -fno-builtin app.c -Ltarget/release -l{library} -o app; LD_LIBRARY_PATH=target/release ./app"
+        ));
+        assert_eq!(printed, "0x1.5bf0a8b145769p+1 ".repeat(3) + "-1");
     }
 }

@@ -13,9 +13,13 @@ pub const QEMU: &str = "qemu-aarch64 -L /usr/aarch64-linux-gnu";
 
 /// The first code block below a heading of a page in `docs/`.
 pub fn documented(page: &str, heading: &str) -> String {
+    nth_documented(page, heading, 0)
+}
+
+pub fn nth_documented(page: &str, heading: &str, index: usize) -> String {
     let text = fs::read_to_string(root().join("docs").join(page)).unwrap();
     let (_, section) = text.split_once(&format!("\n## {heading}\n")).expect(heading);
-    let block = section.split("```").nth(1).expect("the section has a code block");
+    let block = section.split("```").nth(2 * index + 1).expect("the section has that code block");
     block.split_once('\n').unwrap().1.into()
 }
 
