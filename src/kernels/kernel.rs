@@ -53,10 +53,18 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
         let ignored = Self::ignores_nan::<L>(x) & !(is_signalling(first) | is_signalling(last));
         let lanes = (first.is_nan() | last.is_nan()) & !ignored;
         let nan = if In::COUNT == 1 { first } else { first.is_nan().select(first, last) };
+        let nan = (nan.bits() | L::Float::QUIET_BIT).as_real();
+        if lanes.all() {
+            // `special` may raise inexact.
+            return Out::build(
+                #[inline(always)]
+                |_| Known::new(lanes, nan),
+            );
+        }
         Out::map(
             Self::special::<L>(x),
             #[inline(always)]
-            |known: Known<L>| known.and(lanes, (nan.bits() | L::Float::QUIET_BIT).as_real()),
+            |known: Known<L>| known.and(lanes, nan),
         )
     }
 }

@@ -14,6 +14,7 @@ use crate::lanes::Direction::{self, Nearest};
 use crate::lanes::{Arguments, Arity, Float, OneLane, Portable, Real, Results, half::Half};
 use crate::numeric::Rounding;
 use crate::report::report;
+use core::hint::black_box;
 
 /// A `_Float16` as an argument or a result: the low 16 bits of an `f32`'s register.
 #[repr(transparent)]
@@ -84,7 +85,10 @@ unsafe fn directed<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>(
     let y = cpu::in_nearest(
         arguments::<F, E>(call),
         #[inline(always)]
-        |x, callers| storage::attempt::<F, E, Unit>(x, F::followed(callers)),
+        // With nothing to do for rare arguments, the optimiser would evaluate them too.
+        |x, callers| {
+            storage::attempt::<F, E, Unit>(x, F::followed(callers)).or_else(|| black_box(None))
+        },
     );
     // SAFETY: as the module says.
     unsafe {

@@ -87,7 +87,10 @@ pub fn rint<T: Float>(x: T) -> T {
 
 #[inline(always)]
 pub fn fma<T: Float>(x: T, y: T, z: T, _: impl crate::kernels::exact::Report) -> T {
-    Unit::fma(x, y, z)
+    let is_nan = |number: T| number.partial_cmp(&number).is_none();
+    let sum = Unit::fma(x, y, z);
+    // Where the product is invalid, the instruction drops the payload of z.
+    if is_nan(sum) && is_nan(z) { T::from_raw(z.to_raw() | T::QUIET_BIT) } else { sum }
 }
 
 #[inline(always)]
