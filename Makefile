@@ -9,7 +9,7 @@ make install           into $$DESTDIR$$PREFIX, by default /usr/local; likewise u
   LIBDIR=lib64           the folder of the libraries, by default lib
 make dist              a tarball of the built libraries, in build/
 make source-dist       a tarball of their source and its crates, which builds offline
-make exhaustive        sweeps every float and records the worst errors; takes FUNCTIONS
+make exhaustive        sweeps every float, librvmath_cr in every direction; takes FUNCTIONS, OPTIONS
 make accuracy          samples the other functions, SAMPLES=200000 each, and redraws the error plots
 make bench             times everything beside the peers, and rewrites docs/performance.md
 make compare           prints the ratios only; takes FUNCTIONS, and OPTIONS=--help lists the rest
@@ -125,7 +125,7 @@ source-dist:
 	@$(IN_WORK) CARGO='$(CARGO)' src/capi/package/source.sh "$$work/$(SOURCE_DIST)"; $(call PACK,$(SOURCE_DIST))
 
 exhaustive: all
-	$(RUN) --bin exhaustive -- --record $(LIBRARY_OPTIONS) $(addsuffix f,$(subst $(comma), ,$(FUNCTIONS)))
+	$(RUN) --bin exhaustive -- --record $(LIBRARY_OPTIONS) $(OPTIONS) $(addsuffix f,$(subst $(comma), ,$(FUNCTIONS)))
 	$(call GENERATE,.)
 
 accuracy: all

@@ -18,15 +18,9 @@ typedef struct { uint64_t x, y, z; long n; const char *tag; } Arguments;
 typedef struct { uint64_t result, stored; int error, flags; } Outcome;
 typedef void Call(void *function, const Arguments *a, Outcome *outcome);
 
-/* Every quiet NaN counts as the same result, except from the functions that only move bits. */
-static bool payloads_count;
-
-#define FORMAT(T, WORD, QUIET_NAN)                                                             \
+#define FORMAT(T, WORD)                                                                        \
   static T as_##T(uint64_t bits) { return (union { WORD w; T t; }){.w = bits}.t; }             \
-  static uint64_t of_##T(T value) {                                                            \
-    WORD bits = (union { WORD w; T t; }){.t = value}.w;                                        \
-    return !payloads_count && (bits & QUIET_NAN) == QUIET_NAN ? QUIET_NAN : bits;              \
-  }                                                                                            \
+  static uint64_t of_##T(T value) { return (union { WORD w; T t; }){.t = value}.w; }           \
   CALL(T, T_T, of_##T(((T(*)(T))f)(x)))                                                        \
   CALL(T, I_T, ((int (*)(T))f)(x))                                                             \
   CALL(T, L_T, ((long (*)(T))f)(x))                                                            \
@@ -47,8 +41,8 @@ static bool payloads_count;
     outcome->stored = of_##T(real) + integer;                                                  \
   }
 
-FORMAT(float, uint32_t, 0x7fc00000)
-FORMAT(double, uint64_t, 0x7ff8000000000000)
+FORMAT(float, uint32_t)
+FORMAT(double, uint64_t)
 
 static uint64_t random_bits(void) {
   static uint64_t state = 1;
@@ -72,11 +66,13 @@ static uint64_t draw(bool single, uint64_t related) {
 }
 
 static Arguments draw_arguments(bool single) {
-  static const char *tags[] = {"", "1", "0x2a", "017", "12x", "x", " 1", "-1", "0xffffffffffffffff"};
+  static const char *tags[] = {"", "1", "0x2a", "017", "12x", "x", " 1", "-1", "0xffffffffffffffff",
+                               "99999999999999999999999", "0x1ffffffffffffffff"};
   long counts[] = {random_bits() % 120 - 60, random_bits() % 600 - 300, random_bits() % 4400 - 2200,
                    INT_MAX, INT_MIN, LONG_MAX, LONG_MIN};
   Arguments a = {draw(single, 0), .n = counts[random_bits() % COUNT(counts)], tags[random_bits() % COUNT(tags)]};
   a.y = draw(single, a.x);
+  if (random_bits() % 64 == 0) a.x = random_bits() % 2 << (single ? 31 : 63), a.y = random_bits() % 2 << (single ? 31 : 63);
   /* An addend near the product makes fma cancel. */
   a.z = draw(single, single ? of_float(as_float(a.x) * as_float(a.y)) : of_double(as_double(a.x) * as_double(a.y)));
   return a;
@@ -105,16 +101,41 @@ static void *ours, *glibc;
 static const char *path;
 static long draws, agreed, differed;
 
-static void compare(const char *name, Call *call, bool single) {
+/* What to expect where glibc gives `theirs`. In place of a NaN, any quiet one will do that has the
+ * payload of a NaN argument, if there is one. */
+static uint64_t expected_number(uint64_t theirs, uint64_t got, const Arguments *a, int reals, bool single) {
+  uint64_t sign = 1ull << (single ? 31 : 63), infinity = single ? 0x7f800000 : 0x7ff0000000000000;
+  uint64_t quiet = infinity | infinity >> 1, expected = (got & quiet) == quiet ? got : theirs;
+  if ((theirs & ~sign) <= infinity) return theirs;
+  for (int at = 0; at < reals; at++) {
+    uint64_t x = (uint64_t[]){a->x, a->y, a->z}[at];
+    if ((x & ~sign) <= infinity) continue;
+    expected = ((x | quiet) & ~sign) | (got & sign);
+    if (expected == got) break;
+  }
+  return expected;
+}
+
+/* `shape` has a letter for the result and, after an underscore, for each parameter. */
+static void compare(const char *name, const char *shape, Call *call, bool single) {
   static const int directions[] = {FE_TONEAREST, FE_DOWNWARD, FE_UPWARD, FE_TOWARDZERO};
   void *own = find(ours, name, path), *theirs = find(glibc, name, NULL);
-  payloads_count = strstr(name, "fabs") || strstr(name, "copysign") || strstr(name, "nan");
+  bool moves_bits = strstr(name, "fabs") || strstr(name, "copysign") || strstr(name, "nan");
+  int reals = strspn(shape + 2, "T");
+  uint64_t sign = 1ull << (single ? 31 : 63);
   for (long i = 0, shown = 0; i < draws * 4; i++) {
     Arguments a = draw_arguments(single);
     Outcome got = observe(call, own, &a, directions[i % 4]), wanted = observe(call, theirs, &a, directions[i % 4]);
+    if (*shape == 'T' && !moves_bits) wanted.result = expected_number(wanted.result, got.result, &a, reals, single);
+    if (strchr(shape, 't')) wanted.stored = expected_number(wanted.stored, got.stored, &a, reals, single);
     /* glibc 2.36 can give a zero remainder the wrong sign. IEEE 754 gives it that of x. */
-    uint64_t sign = 1ull << (single ? 31 : 63);
     if (strstr(name, "remainder") && !(wanted.result & ~sign)) wanted.result = a.x & sign;
+    /* Unlike newer ones, it leaves zeros unordered, and lets reading a long tag set errno. */
+    if (strstr(name, "fmax") && !((a.x | a.y) & ~sign)) wanted.result = a.x & a.y;
+    if (strstr(name, "fmin") && !((a.x | a.y) & ~sign)) wanted.result = a.x | a.y;
+    if (strstr(name, "nan")) wanted.error = 0;
+    /* Its lroundf raises inexact on AArch64 only. */
+    if (strstr(name, "lround")) wanted.flags &= ~FE_INEXACT;
     if (!memcmp(&got, &wanted, sizeof got)) agreed++;
     else if (differed++, shown++ < 3)
       printf("%s(%#lx, %#lx, %#lx, %ld) in direction %ld: %#lx %#lx errno %d flags %#x, not %#lx %#lx errno %d flags %#x\n",
@@ -127,7 +148,8 @@ int main(int argc, char **argv) {
   if (argc != 3) return puts("usage: compare LIBRARY DRAWS"), 2;
   path = argv[1], draws = atol(argv[2]);
   if (!(ours = dlopen(path, RTLD_NOW)) || !(glibc = dlopen("libm.so.6", RTLD_NOW))) return puts(dlerror()), 2;
-#define COMPARE(SHAPE, DOUBLE, FLOAT) compare(#DOUBLE, SHAPE##_double, false), compare(#FLOAT, SHAPE##_float, true);
+#define COMPARE(SHAPE, DOUBLE, FLOAT) \
+  compare(#DOUBLE, #SHAPE, SHAPE##_double, false), compare(#FLOAT, #SHAPE, SHAPE##_float, true);
 #include "functions.inc"
   printf("%ld calls agree, %ld differ\n", agreed, differed);
   return differed != 0;

@@ -1,6 +1,7 @@
 //! The three formats. Tests hold every value as an `f64` and convert at the call.
 
 use half::f16;
+use std::ops::RangeInclusive;
 
 pub trait Element: Copy + Default + Send + Sync + 'static {
     /// Of the C names.
@@ -24,6 +25,18 @@ pub trait Element: Copy + Default + Send + Sync + 'static {
 
     fn max() -> f64 {
         Self::from_raw(Self::from_f64(f64::INFINITY).to_raw() - 1).to_f64()
+    }
+
+    /// Those of its powers of two.
+    fn exponents() -> RangeInclusive<i32> {
+        2 - Self::MAX_EXPONENT - Self::PRECISION as i32..=Self::MAX_EXPONENT
+    }
+
+    /// The bits of a NaN. `payload` must not be zero in a signalling one.
+    fn nan_bits(quiet: bool, payload: u64) -> u64 {
+        let quiet_bit = 1 << (Self::PRECISION - 2);
+        let head = Self::from_f64(f64::INFINITY).to_raw() | if quiet { quiet_bit } else { 0 };
+        head | payload & (quiet_bit - 1)
     }
 
     /// The nearest value of this format.
@@ -102,6 +115,11 @@ impl Element for f16 {
     fn from_register(register: f32) -> Self {
         f16::from_bits(register.to_bits() as u16)
     }
+}
+
+/// Subnormal ones too, which `powi` alone misses.
+pub fn power_of_two(exponent: i32) -> f64 {
+    2f64.powi(exponent / 2) * 2f64.powi(exponent - exponent / 2)
 }
 
 /// Equal bits, so that -0 is not +0. All NaNs are the same.

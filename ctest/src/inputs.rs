@@ -1,7 +1,7 @@
 //! Seeded arguments, aimed at where functions go wrong.
 
 use crate::catalog::{Function, Signature, Spread};
-use crate::element::{Element, parse};
+use crate::element::{Element, parse, power_of_two};
 use crate::regressions;
 use fastrand::Rng;
 use std::path::Path;
@@ -43,6 +43,25 @@ pub fn special_values<T: Element>() -> Vec<f64> {
     all.map(T::nearest).flat_map(|value| [value, -value]).collect()
 }
 
+/// Quiet and signalling NaNs of both signs, with payloads at both ends. 1954 marks a missing value in R.
+pub fn nans<T: Element>() -> Vec<T> {
+    let sign = T::from_f64(-0.0).to_raw();
+    let payloads = [1, 1954, u64::MAX, 1 << (T::PRECISION - 3)].into_iter().zip([0, 0, sign, sign]);
+    let nans = |quiet| payloads.clone().map(move |(bits, sign)| T::nan_bits(quiet, bits) | sign);
+    nans(true).chain(nans(false)).map(T::from_raw).collect()
+}
+
+/// Each of [`nans`] as each argument, beside each of `others` and beside another NaN.
+pub fn with_nans<T: Element>(function: &Function, others: &[f64]) -> Vec<[T; 2]> {
+    if function.signature() != Signature::Binary {
+        return nans().into_iter().map(|nan| [nan, T::default()]).collect();
+    }
+    let beside =
+        |nan| others.iter().flat_map(move |&x| [[nan, T::from_f64(x)], [T::from_f64(x), nan]]);
+    let pairs = nans().into_iter().zip(nans().into_iter().cycle().skip(1)).map(|(x, y)| [x, y]);
+    nans().into_iter().flat_map(beside).chain(pairs).collect()
+}
+
 /// Every special value, or pair of them, and the neighbours of every threshold.
 pub fn edges<T: Element>(function: &Function) -> Vec<Case> {
     let mut firsts = special_values::<T>();
@@ -51,8 +70,7 @@ pub fn edges<T: Element>(function: &Function) -> Vec<Case> {
         firsts.extend(neighbours.flat_map(|value| [value, -value]));
     }
     if function.signature() != Signature::Binary {
-        let powers = (1 - T::MAX_EXPONENT - T::PRECISION as i32..=T::MAX_EXPONENT)
-            .map(|exponent| 2f64.powi(exponent / 2) * 2f64.powi(exponent - exponent / 2));
+        let powers = T::exponents().map(power_of_two);
         let halves = (1..360).map(|count| f64::from(count) / 2.0);
         firsts.extend(powers.chain(halves).map(T::nearest).flat_map(|value| [value, -value]));
         return firsts.into_iter().map(|x| [x, 0.0]).collect();
@@ -112,12 +130,7 @@ pub fn hard_cases<T: Element>(function: &Function) -> Vec<Case> {
     };
     let folder = crate::library::root().join(Path::new(&folder));
     assert!(folder.is_dir(), "RVMATH_HARD_CASES: {} is no folder", folder.display());
-    let names = match function.name {
-        "sincos" => vec!["sin", "cos"],
-        "logp1" => vec!["log1p"],
-        "powr" => vec!["pow"],
-        name => vec![name],
-    };
+    let names = if function.name == "powr" { vec!["pow"] } else { function.oracles() };
     let files = names.iter().map(|name| folder.join(format!("{name}{}.txt", T::SUFFIX)));
     let text: String =
         files.filter(|file| file.exists()).map(|file| fs::read_to_string(file).unwrap()).collect();

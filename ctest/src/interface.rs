@@ -2,6 +2,7 @@
 
 use crate::catalog::{Function, Signature};
 use crate::element::Element;
+use crate::environment::{Direction, Effects, effects_in};
 use crate::library::Library;
 use std::arch::x86_64::*;
 use std::marker::PhantomData;
@@ -53,20 +54,18 @@ pub struct Batch<T> {
 }
 
 /// A batch's length is a multiple of this, so that it fills whole registers.
-const MOST_LANES: usize = 16;
+pub const MOST_LANES: usize = 16;
 
 impl<T: Element> Batch<T> {
-    /// Pads `cases` by repeating them.
     pub fn new(cases: &[[f64; 2]]) -> Self {
+        Self::of_elements(&cases.iter().map(|case| case.map(T::from_f64)).collect::<Vec<_>>())
+    }
+
+    /// Pads `cases` by repeating them.
+    pub fn of_elements(cases: &[[T; 2]]) -> Self {
         let length = cases.len().next_multiple_of(MOST_LANES);
-        let column = |index| {
-            cases
-                .iter()
-                .cycle()
-                .take(length)
-                .map(move |case: &[f64; 2]| T::from_f64(case[index]))
-                .collect()
-        };
+        let column =
+            |index: usize| cases.iter().cycle().take(length).map(|case| case[index]).collect();
         Self {
             arguments: [column(0), column(1)],
             results: [(); 2].map(|()| vec![T::default(); length]),
@@ -167,6 +166,12 @@ impl<T: Element> Entry<T> {
 
     pub fn run(&self, batch: &mut Batch<T>) {
         self.run_range(batch, 0..batch.results[0].len());
+    }
+
+    /// Calls a scalar name on each case, and returns what each call left behind.
+    pub fn run_each(&self, batch: &mut Batch<T>, direction: Direction) -> Vec<Effects> {
+        let cases = 0..batch.results[0].len();
+        cases.map(|at| effects_in(direction, || self.run_range(batch, at..at + 1))).collect()
     }
 
     /// For a vector name, `range` holds whole registers.

@@ -3,6 +3,8 @@
 #[path = "../../src/catalog/mod.rs"]
 pub mod catalog;
 
+mod command;
+pub mod delicate;
 pub mod element;
 pub mod environment;
 pub mod inputs;

@@ -2,7 +2,6 @@
 //! contract is checked on them, in every interface.
 
 use crate::element::parse;
-use crate::inputs::Case;
 
 /// Functions by their `double` names, and arguments for each of them.
 const ROWS: &[(&[&str], &[&str])] = &[
@@ -20,6 +19,10 @@ const ROWS: &[(&[&str], &[&str])] = &[
     ),
     // A subnormal number whose low word is negative, mistaken for zero.
     (&["atan2", "atan2pi"], &["0x1p-1043 0", "0 0x1p-1043", "0x1p-1043 0x1p-1074"]),
+    // Far off, or on the wrong side, in a directed mode.
+    (&["exp", "exp2"], &["0.5", "-1000", "-2.7755575615628909e-16"]),
+    (&["erfc"], &["7.995"]),
+    (&["sin", "sincos"], &["1e-7"]),
     // Results above 1.
     (&["tanh"], &["7.1", "7.5", "7.9", "8"]),
     // Inexact simple powers, spurious flags, and a crash in another rounding direction.
@@ -33,7 +36,7 @@ const ROWS: &[(&[&str], &[&str])] = &[
     (&["cbrt"], &["3", "0x1.73f756p+82"]),
 ];
 
-pub fn cases(name: &str) -> impl Iterator<Item = Case> {
+pub fn cases(name: &str) -> impl Iterator<Item = [f64; 2]> {
     let rows = ROWS.iter().filter(move |(names, _)| names.contains(&name));
     rows.flat_map(|(_, calls)| *calls).map(|call| {
         let (x, y) = call.split_once(' ').unwrap_or((call, "0"));

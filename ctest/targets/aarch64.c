@@ -17,12 +17,14 @@ typedef void caller(void *first, void *second, const void *callee, const struct 
                     struct registers *after);
 caller call_advanced_simd, call_sve;
 
-unsigned take_flags(void) {
-    enum { INEXACT = 16 };
-    unsigned status = __builtin_aarch64_get_fpsr();
-    __builtin_aarch64_set_fpsr(INEXACT);
-    return (status & 1 ? INVALID : 0) | (status & 2 ? DIVIDE_BY_ZERO : 0) |
-           (status & 4 ? OVERFLOW : 0) | (status & 8 ? UNDERFLOW : 0);
+/* FPSR has the flags in the same order, without the gap after the first. FPCR has up before down. */
+unsigned swap_state(unsigned state) {
+    static const unsigned SWAPPED[] = {NEAREST, UP, DOWN, TOWARD_ZERO};
+    enum { MODE_SHIFT = 22 };
+    unsigned status = __builtin_aarch64_get_fpsr(), control = __builtin_aarch64_get_fpcr();
+    __builtin_aarch64_set_fpsr((state & INVALID) | (state & FLAGS) >> 1);
+    __builtin_aarch64_set_fpcr(SWAPPED[state >> DIRECTION_SHIFT] << MODE_SHIFT);
+    return (status & INVALID) | (status << 1 & FLAGS) | SWAPPED[control >> MODE_SHIFT & 3] << DIRECTION_SHIFT;
 }
 
 /* A predicate has a bit for each byte. Only a lane's first counts, so the others are noise. */

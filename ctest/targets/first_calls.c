@@ -103,6 +103,18 @@ static bool interrupted(int number) {
     return is_right(&trial) && is_right(&handled);
 }
 
+/* Finding out about the CPU and the rounding direction raises nothing. */
+static bool quietly(int number) {
+    static const double NAN = __builtin_nan("");
+    volatile pair y = {0};
+    unsigned state = number / INTERFACES << DIRECTION_SHIFT;
+    swap_state(state);
+    if (number % INTERFACES == 0) rvmath_log_array(1, &NAN, (double *)&y);
+    if (number % INTERFACES == 1) y[0] = scalar(1);
+    if (number % INTERFACES == 2) y = vector((pair){NAN, NAN});
+    return swap_state(0) == state;
+}
+
 static bool in_constructor(int number) { return (void)number, is_right(&early); }
 
 static void check(const char *name, bool (*holds)(int), int trials) {
@@ -122,6 +134,7 @@ void run(const char *kinds) {
         check("threads", in_threads, TRIALS);
         check("handler", in_handler, INTERFACES);
         check("interrupted", interrupted, TRIALS);
+        check("quietly", quietly, INTERFACES * DIRECTIONS);
     }
     print("done\n");
 }

@@ -24,8 +24,32 @@ static uint64_t infinity(unsigned size) {
     return size == 8 ? 0x7ff0000000000000 : size == 4 ? 0x7f800000 : 0x7c00;
 }
 
-static bool is_nan(uint64_t bits, unsigned size) {
-    return (bits & (UINT64_MAX >> (65 - 8 * size))) > infinity(size);
+static uint64_t magnitude(uint64_t bits, unsigned size) { return bits & UINT64_MAX >> (65 - 8 * size); }
+
+static bool is_nan(uint64_t bits, unsigned size) { return magnitude(bits, size) > infinity(size); }
+
+static bool has_nan(const struct example *example, unsigned size) {
+    return is_nan(example->arguments[0], size) || is_nan(example->arguments[1], size);
+}
+
+/* A NaN has the payload of a NaN argument, if there is one. */
+static bool is_right_nan(uint64_t got, const struct example *example, unsigned size) {
+    uint64_t quiet = infinity(size) | infinity(size) >> 1;
+    for (int at = 0; at < 2; at++) {
+        uint64_t x = example->arguments[at];
+        if (is_nan(x, size) && magnitude(got, size) == magnitude(x | quiet, size)) return true;
+    }
+    return is_nan(got, size) && !has_nan(example, size);
+}
+
+static bool is_right(const struct call *call, const struct example *example, int output, uint64_t got) {
+    const struct name *name = call->name;
+    uint64_t wanted = example->results[output], slack = 0;
+    if (is_nan(wanted, name->function->size)) return is_right_nan(got, example, name->function->size);
+    /* The example errs by less than 1 ULP, which leaves this much of the bounds of 2 and 4. */
+    if (call->direction != NEAREST && name->function->ignores_direction)
+        slack = name->kind == '1' || name->kind == 'a' ? 1 : 3;
+    return got - wanted + slack <= 2 * slack && !is_nan(got, name->function->size);
 }
 
 static void print_bits(const char *label, uint64_t bits) {
@@ -48,7 +72,7 @@ static bool fail(const struct call *call, size_t lane, const char *what, uint64_
     print_bits(" of", call->lanes);
     print_bits(", at", in_lane[lane]->arguments[0]);
     if (call->name->function->signature == BINARY) print_bits(" and", in_lane[lane]->arguments[1]);
-    print("\n");
+    print((const char *[]){"\n", ", downward\n", ", upward\n", ", toward zero\n"}[call->direction]);
     return false;
 }
 
@@ -84,7 +108,7 @@ static bool results_hold(const struct call *call) {
             uint64_t got = get(call->results[output], size, lane), wanted = in_lane[lane]->results[output];
             if (!is_active(call, lane)) {
                 if (outputs == 2 && got != untouched) return fail(call, lane, "inactive lane holds", got, untouched);
-            } else if (got != wanted && !(is_nan(got, size) && is_nan(wanted, size))) {
+            } else if (!is_right(call, in_lane[lane], output, got)) {
                 return fail(call, lane, "result", got, wanted);
             }
         }
@@ -94,37 +118,58 @@ static bool results_hold(const struct call *call) {
     return true;
 }
 
-/* One call on the examples in `in_lane`. An inactive lane gets a signalling NaN or keeps its example. */
-static bool call_holds(const struct call *call) {
-    const struct name *name = call->name;
-    unsigned size = name->function->size, allowed = UNDERFLOW;
+enum pass {
+    PLAIN,
+    /* Leaves out the examples that raise a flag, so that no flag may appear, and makes other lanes
+     * of a masked name inactive too. */
+    QUIET,
+    /* Every flag is raised before the call. */
+    RAISED,
+};
+
+/* The flags that a call may raise. Only scalar names and NaN arguments rule out inexact. */
+static unsigned allowed_flags(const struct call *call) {
+    const struct function *function = call->name->function;
+    if (call->name->kind == '1') return in_lane[0]->flags | in_lane[0]->unspecified_flags;
+    unsigned allowed = function->signature == OTHER ? FLAGS : 0;
     for (size_t lane = 0; lane < call->lanes; lane++) {
-        bool active = is_active(call, lane);
+        if (is_active(call, lane)) allowed |= in_lane[lane]->flags;
+        if (!is_active(call, lane) || !has_nan(in_lane[lane], function->size)) allowed |= UNDERFLOW | INEXACT;
+    }
+    return allowed;
+}
+
+/* One call on the examples in `in_lane`. An inactive lane gets a signalling NaN or keeps its example. */
+static bool call_holds(const struct call *call, enum pass pass) {
+    const struct name *name = call->name;
+    unsigned size = name->function->size;
+    for (size_t lane = 0; lane < call->lanes; lane++) {
         for (int at = 0; at < 2; at++) {
-            uint64_t bits = active || lane % 3 ? in_lane[lane]->arguments[at] : infinity(size) | 1;
+            uint64_t bits = is_active(call, lane) || lane % 3 ? in_lane[lane]->arguments[at] : infinity(size) | 1;
             put((void *)call->arguments[at], size, lane, bits);
         }
-        if (active) allowed |= in_lane[lane]->flags;
     }
     for (size_t lane = 0; lane <= call->lanes; lane++)
         for (int at = 0; at < 2; at++) put(call->results[at], size, lane, UNTOUCHED);
 
+    /* Emulators run faster with inexact raised. */
+    unsigned allowed = allowed_flags(call), raised = pass == RAISED ? FLAGS : allowed & INEXACT;
+    unsigned required = raised | (name->kind == '1' ? in_lane[0]->flags & ~in_lane[0]->unspecified_flags : 0);
     const char *broken = NULL;
     volatile int *error_number = __errno_location();
     *error_number = 0;
-    take_flags();
+    swap_state(raised | call->direction << DIRECTION_SHIFT);
     if (name->kind == '1') call_scalar(call);
     else if (name->kind == 'a') call_array(call);
     else broken = call_vector(call);
-    unsigned flags = take_flags();
+    unsigned state = swap_state(INEXACT), flags = state & FLAGS, wanted_flags = (flags & allowed) | required;
 
     int wanted_error = name->kind == '1' ? in_lane[0]->error_number : 0;
     if (broken) return fail(call, 0, broken, 1, 0);
+    if ((state & ~FLAGS) != call->direction << DIRECTION_SHIFT)
+        return fail(call, 0, "mode", state & ~FLAGS, call->direction << DIRECTION_SHIFT);
     if (*error_number != wanted_error) return fail(call, 0, "errno", *error_number, wanted_error);
-    if (name->kind == '1' && (flags ^ in_lane[0]->flags) & ~in_lane[0]->unspecified_flags)
-        return fail(call, 0, "flags", flags, in_lane[0]->flags);
-    if (name->function->signature != OTHER && flags & ~allowed)
-        return fail(call, 0, "flags", flags, flags & allowed);
+    if (flags != wanted_flags) return fail(call, 0, "flags", flags, wanted_flags);
     return results_hold(call);
 }
 
@@ -133,49 +178,61 @@ static size_t lanes_of(const struct name *name, unsigned number, bool quiet) {
     return name->lanes ? name->lanes : scalable_vector_bytes() / name->function->size;
 }
 
-static bool raises(const struct example *example) { return example->flags & ~UNDERFLOW; }
+static bool raises(const struct example *example) { return example->flags & ~(UNDERFLOW | INEXACT); }
 
-/* Goes through the examples once. A quiet pass leaves out those that raise a flag, so that no flag
- * may appear, and makes other lanes of a masked name inactive too. */
-static bool pass_holds(const struct name *name, bool quiet) {
-    const struct function *function = name->function;
-    size_t offset = name->kind == 'a' ? function->size : 0;
+/* Goes through one direction's examples once. */
+static bool pass_holds(const struct name *name, unsigned direction, enum pass pass) {
+    enum { RAISED_STRIDE = 8 };
+    struct examples examples = name->function->examples[direction];
+    size_t offset = name->kind == 'a' ? name->function->size : 0;
     struct call call = {
         .name = name,
         .arguments = {columns[0] + offset, columns[1] + offset},
         .results = {columns[2] + offset, columns[3] + offset},
+        .direction = direction,
     };
-    const struct example *harmless = function->examples;
-    while (raises(harmless)) harmless++;
+    const struct example *harmless = examples.list;
     uint64_t random = 1;
-    for (size_t at = 0; at < function->count; at += call.lanes, call.number++) {
-        call.lanes = lanes_of(name, call.number, quiet);
+    for (size_t at = 0; at < examples.count; at += call.lanes * (pass == RAISED ? RAISED_STRIDE : 1), call.number++) {
+        call.lanes = lanes_of(name, call.number, pass == QUIET);
         random = random * 6364136223846793005 + 1442695040888963407;
-        call.active = quiet ? random >> 32 | random << 32 : UINT64_MAX;
+        call.active = pass == QUIET ? random >> 32 | random << 32 : UINT64_MAX;
         for (size_t lane = 0; lane < call.lanes; lane++) {
-            in_lane[lane] = &function->examples[(at + lane) % function->count];
-            if (!quiet || !raises(in_lane[lane])) continue;
-            if (name->masked) call.active &= ~(UINT64_C(1) << lane);
+            in_lane[lane] = &examples.list[(at + lane) % examples.count];
+            if (pass != QUIET) continue;
+            if (!raises(in_lane[lane])) harmless = in_lane[lane];
+            else if (name->masked) call.active &= ~(UINT64_C(1) << lane);
             else in_lane[lane] = harmless;
         }
-        if (!call_holds(&call)) return false;
+        if (!call_holds(&call, pass)) return false;
+    }
+    return true;
+}
+
+static bool name_holds(const struct name *name) {
+    for (unsigned direction = 0; direction < DIRECTIONS; direction++) {
+        reset_library();
+        for (enum pass pass = PLAIN; pass <= RAISED; pass++)
+            if (!(pass == QUIET && name->kind == '1') && !pass_holds(name, direction, pass)) return false;
     }
     return true;
 }
 
 /* Bochs 2.7 gets a rare fused multiply-add wrong when it cancels. The scalar name, whose AVX2 code
  * is tested natively, then errs too, and shows what right code gives there. */
-static void adopt_emulators_errors(const struct name *scalar) {
+static void adopt_emulators_errors(const struct name *scalar, unsigned direction) {
     enum { MOST_ADOPTED = 8 };
     const struct function *function = scalar->function;
+    struct examples examples = function->examples[direction];
     unsigned size = function->size, adopted = 0;
-    struct call call = {scalar, 1, {columns[0], columns[1]}, {columns[2], columns[3]}, 1, 0};
-    for (struct example *example = function->examples; example < function->examples + function->count; example++) {
+    struct call call = {scalar, 1, {columns[0], columns[1]}, {columns[2], columns[3]}, 1, 0, direction};
+    for (struct example *example = examples.list; example < examples.list + examples.count; example++) {
         for (int at = 0; at < 2; at++) put(columns[at], size, 0, example->arguments[at]);
+        swap_state(direction << DIRECTION_SHIFT);
         call_scalar(&call);
         for (int at = 0; at <= (function->signature == TWO_RESULTS); at++) {
             uint64_t got = get(call.results[at], size, 0);
-            if (got == example->results[at] || is_nan(got, size) || ++adopted > MOST_ADOPTED) continue;
+            if (is_right(&call, example, at, got) || is_nan(got, size) || ++adopted > MOST_ADOPTED) continue;
             example->results[at] = got;
             print_bits("note", example->arguments[0]);
             print(" has the emulator's result in "), print(scalar->symbol), print("\n");
@@ -190,13 +247,13 @@ static bool is_among(char kind, const char *kinds) {
 
 void run(const char *kinds) {
     for (const struct name *name = NAMES; name->symbol; name++) {
-        if (name->kind == '1' && is_among('!', kinds)) adopt_emulators_errors(name);
+        if (name->kind == '1' && is_among('!', kinds))
+            for (unsigned direction = 0; direction < DIRECTIONS; direction++) adopt_emulators_errors(name, direction);
         if (!is_among(name->kind, kinds)) continue;
         print("run ");
         print(name->symbol);
         print("\n");
-        reset_library();
-        if (pass_holds(name, false) && name->kind != '1') pass_holds(name, true);
+        name_holds(name);
     }
     print("done\n");
 }

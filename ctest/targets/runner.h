@@ -8,7 +8,9 @@
 #include <stdint.h>
 
 /* As in x86-64's MXCSR. */
-enum { INVALID = 1, DIVIDE_BY_ZERO = 4, OVERFLOW = 8, UNDERFLOW = 16 };
+enum { INVALID = 1, DIVIDE_BY_ZERO = 4, OVERFLOW = 8, UNDERFLOW = 16, INEXACT = 32 };
+enum { FLAGS = INVALID | DIVIDE_BY_ZERO | OVERFLOW | UNDERFLOW | INEXACT };
+enum { NEAREST, DOWN, UP, TOWARD_ZERO, DIRECTIONS, DIRECTION_SHIFT = 13 };
 
 /* One call of the scalar name. Numbers are bits. */
 struct example {
@@ -23,8 +25,9 @@ struct function {
     enum signature signature;
     /* Of one number, in bytes. */
     unsigned size;
-    struct example *examples;
-    size_t count;
+    /* Whether results in a directed mode only have to be close to the examples'. */
+    bool ignores_direction;
+    struct examples { struct example *list; size_t count; } examples[DIRECTIONS];
 };
 
 struct name {
@@ -52,14 +55,18 @@ struct call {
     uint64_t active;
     /* Counts a name's calls, so that they can vary in what the ABI leaves open. */
     unsigned number;
+    unsigned direction;
 };
 
 /* From the architecture's file. */
 size_t scalable_vector_bytes(void);
 /* Returns what went wrong with the calling convention, if anything. */
 const char *call_vector(const struct call *call);
-/* Returns the flags, and clears all but inexact, with which emulators run faster. */
-unsigned take_flags(void);
+/* Sets the flags and the shifted rounding direction, and returns what they were. */
+unsigned swap_state(unsigned state);
+
+/* Returns the flags apart from inexact. That stays raised, with which emulators run faster. */
+static inline unsigned take_flags(void) { return swap_state(INEXACT) & ~INEXACT; }
 
 /* From the file for the environment. */
 void print(const char *text);

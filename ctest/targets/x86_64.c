@@ -9,11 +9,11 @@ typedef uint64_t zmm __attribute__((vector_size(64)));
 
 size_t scalable_vector_bytes(void) { return 0; }
 
-unsigned take_flags(void) {
-    enum { DEFAULT_WITH_INEXACT = 0x1fa0 };
-    unsigned flags = __builtin_ia32_stmxcsr();
-    __builtin_ia32_ldmxcsr(DEFAULT_WITH_INEXACT);
-    return flags & (INVALID | DIVIDE_BY_ZERO | OVERFLOW | UNDERFLOW);
+unsigned swap_state(unsigned state) {
+    enum { TRAPS_MASKED = 0x1f80, DENORMAL_OPERAND = 2 };
+    unsigned before = __builtin_ia32_stmxcsr();
+    __builtin_ia32_ldmxcsr(state | TRAPS_MASKED);
+    return (before ^ TRAPS_MASKED) & ~DENORMAL_OPERAND;
 }
 
 /* What follows the numbers. */

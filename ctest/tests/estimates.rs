@@ -26,7 +26,7 @@ struct Claim {
 }
 
 /// The claims about a call's results, if this estimator serves the call.
-type Estimator = fn(Case) -> Option<Vec<Claim>>;
+type Claimant = fn(Case) -> Option<Vec<Claim>>;
 
 fn splat<In: Arity, L: Lanes>(case: Case) -> In::Of<Real<L>> {
     In::build(|index| Real::<L>(L::splat(Float::from_f64(case[index]))))
@@ -100,7 +100,7 @@ impl Claim {
     }
 }
 
-fn measure<T: Element>(function: &Function, estimators: &[Estimator]) {
+fn measure<T: Element>(function: &Function, estimators: &[Claimant]) {
     let (name, mut rng) = (format!("{}{}", function.name, T::SUFFIX), Rng::with_seed(1));
     let (mut most, mut served) = (0.0, 0);
     for case in inputs::cases::<T>(function, DRAWS, &mut rng) {

@@ -63,3 +63,17 @@ fn match_glibc_without_sse4_or_fma() {
     let library = library::directory().join("librvmath.so");
     run(&["qemu-x86_64", "-cpu", "qemu64"], &compile(work.path(), "cc"), &library, 3000);
 }
+
+#[cfg(feature = "toolchains")]
+#[test]
+fn match_glibc_on_aarch64() {
+    use rvmath_ctest::targets::machine::Architecture::Aarch64;
+    let work = tempfile::tempdir().unwrap();
+    let (program, library) = (compile(work.path(), "aarch64-linux-gnu-gcc"), Aarch64.libraries());
+    run(
+        &["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"],
+        &program,
+        &library.join("librvmath.so"),
+        3000,
+    );
+}

@@ -4,10 +4,12 @@ use rvmath_ctest::library::{self, NAMES};
 use rvmath_ctest::targets::machine::{Architecture::X86, Machine, Program};
 use rvmath_ctest::targets::output_of;
 
+const SOURCES: [&str; 3] = ["first_calls.c", "x86_64.c", "-pthread"];
+
 fn from_threads_and_handlers(machine: Machine) {
     for library in NAMES {
-        let program = Program::with_library(machine, "", library, ["first_calls.c", "-pthread"]);
-        assert_eq!(program.report(), ["threads", "handler", "interrupted"]);
+        let program = Program::with_library(machine, "", library, SOURCES);
+        assert_eq!(program.report(), ["threads", "handler", "interrupted", "quietly"]);
     }
 }
 
@@ -40,7 +42,7 @@ fn from_a_constructor() {
             [run_path, ours("so"), other("-shared", "libother.so")],
             ["-static".into(), other("-c", "other.o"), ours("a")],
         ] {
-            let arguments = ["first_calls.c".into(), "-pthread".into()].into_iter().chain(linked);
+            let arguments = SOURCES.map(String::from).into_iter().chain(linked);
             assert_eq!(Program::link(Machine::Native, "", arguments).report(), ["constructor"]);
         }
     }

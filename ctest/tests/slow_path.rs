@@ -4,14 +4,11 @@
 #![cfg(feature = "mpfr")]
 
 use fastrand::Rng;
-use gmp_mpfr_sys::mpfr;
 use half::f16;
 use rug::Float;
 use rvmath_ctest::catalog::{self, Function};
-use rvmath_ctest::element::{Element, hex, same};
-use rvmath_ctest::environment::{
-    DIRECTIONS, Effects, effects_of, with_direction, with_flush_to_zero,
-};
+use rvmath_ctest::element::{Element, hex, power_of_two, same};
+use rvmath_ctest::environment::{self, Effects, effects_of, with_direction, with_flush_to_zero};
 use rvmath_ctest::inputs::{self, Case};
 use rvmath_ctest::oracle::{self, Exact};
 use rvmath_internals::kernels::pow::{Compoundn, Pown, Rootn};
@@ -54,7 +51,7 @@ fn check<T: Element>(
         let effects = effects_of(|| match rng.usize(..5) {
             0 => run(),
             1 => with_flush_to_zero(run),
-            mode => with_direction(DIRECTIONS[mode - 2].1, run),
+            mode => with_direction(environment::Direction::ALL[mode - 1], run),
         });
         let call =
             || format!("{what}{}({}, {}) {direction:?}", T::SUFFIX, hex(case[0]), hex(case[1]));
@@ -123,10 +120,6 @@ impl Losses {
         println!("{name:10} 2, 3 and 4 limbs lose {:.1?} bits", self.0);
         assert!(self.0.iter().all(|&most| most > 0.0), "nothing was measured");
     }
-}
-
-fn power_of_two(exponent: i32) -> f64 {
-    2f64.powi(exponent / 2) * 2f64.powi(exponent - exponent / 2)
 }
 
 fn least_exponent<T: Element>() -> i32 {
@@ -238,9 +231,6 @@ macro_rules! test {
 }
 rvmath_internals::for_each_kernel!(test);
 
-type IntegerOracle =
-    unsafe extern "C" fn(*mut mpfr::mpfr_t, *const mpfr::mpfr_t, i64, mpfr::rnd_t) -> i32;
-
 fn integer_cases<T: Element>(rng: &mut Rng) -> Vec<(f64, i64)> {
     let counts = [0, 1, -1, 2, -2, 3, -3, 5, -5, i64::MAX, i64::MIN];
     let specials = inputs::special_values::<T>();
@@ -259,37 +249,30 @@ fn integer_cases<T: Element>(rng: &mut Rng) -> Vec<(f64, i64)> {
     cases
 }
 
-fn check_integer_power<T: Element, P: WideForm<WithCount>>(
-    name: &str,
-    oracle: IntegerOracle,
-    losses: &mut Losses,
-) {
+fn check_integer_power<T: Element, P: WideForm<WithCount>>(name: &str, losses: &mut Losses) {
     let rng = &mut Rng::with_seed(1);
     for (x, n) in integer_cases::<T>(rng) {
-        let base = Float::with_val(53, x);
-        // SAFETY: both numbers are initialised.
-        let exact =
-            Exact::compute_to(ORACLE_BITS, |y, mode| unsafe { oracle(y, base.as_raw(), n, mode) });
+        let exact = oracle::exact_counted(ORACLE_BITS, catalog::find(name).unwrap(), x, n);
         check::<T>(name, [x, n as f64], &exact.value, rng, &|to| P::rounded((x, n), to));
         losses.measure::<P, WithCount>((x, n), &exact);
     }
 }
 
 macro_rules! integer_tests {
-    ($($name:ident: $power:ty, $oracle:ident;)*) => {$(
+    ($($name:ident: $power:ty;)*) => {$(
         #[test]
         fn $name() {
             let (name, losses) = (stringify!($name), &mut Losses::default());
-            check_integer_power::<f16, $power>(name, mpfr::$oracle, losses);
-            check_integer_power::<f32, $power>(name, mpfr::$oracle, losses);
-            check_integer_power::<f64, $power>(name, mpfr::$oracle, losses);
+            check_integer_power::<f16, $power>(name, losses);
+            check_integer_power::<f32, $power>(name, losses);
+            check_integer_power::<f64, $power>(name, losses);
             losses.report(name);
         }
     )*};
 }
 
 integer_tests! {
-    pown: Pown, pow_si;
-    rootn: Rootn, rootn_si;
-    compoundn: Compoundn, compound_si;
+    pown: Pown;
+    rootn: Rootn;
+    compoundn: Compoundn;
 }

@@ -67,8 +67,10 @@ mod emulated {
             .filter(|function| function.oracle != Oracle::Glibc && is_chosen(function.name));
         let list = format!("-DFUNCTIONS={}", functions.map(calls).collect::<String>());
         for library in NAMES {
-            let on = |machine| {
-                Program::with_library(machine, "", library, ["scalar_only.c", &list]).report()
+            let on = |machine: Machine| {
+                let sources =
+                    [&["scalar_only.c", &list], machine.architecture().sources()].concat();
+                Program::with_library(machine, "", library, sources).report()
             };
             let native = on(Machine::Native);
             assert_eq!(on(Machine::Qemu(X86, "qemu64")), native, "lib{library}");

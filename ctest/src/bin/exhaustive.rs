@@ -1,21 +1,21 @@
-//! Sweeps every float through the scalar and the vector code of the one-argument functions.
+//! Sweeps every float through the one-argument functions: `librvmath` to nearest, and
+//! `librvmath_cr` in all four directions.
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use rvmath_ctest::catalog::{Function, Signature, Symmetry};
+use rvmath_ctest::catalog::{Function, Signature};
 use rvmath_ctest::element::hex;
+use rvmath_ctest::environment::{Direction, with_direction};
 use rvmath_ctest::interface::{Batch, Entry, Interface};
 use rvmath_ctest::library::Library;
 use rvmath_ctest::records::record;
-use rvmath_ctest::reference::{Reference, references};
+use rvmath_ctest::reference::{Reference, references, same};
 use rvmath_ctest::selection::{Selection, fail};
 use std::process::ExitCode;
 
-const CHUNK: usize = 4096;
-/// librvmath's scalar names run the array names' arithmetic, so only one chunk in this many
-/// compares them. librvmath_cr's may have estimates of their own, so every chunk does.
-const SCALAR_EVERY: usize = 8;
+/// Of consecutive magnitudes. Its arrays fit the first-level cache.
+const BLOCK: usize = 1024;
 const SIGN: u32 = 1 << 31;
 
 /// Sweeps every float through the one-argument functions, and prints their worst errors
@@ -23,7 +23,10 @@ const SIGN: u32 = 1 << 31;
 struct Options {
     #[command(flatten)]
     selection: Selection,
-    /// Take only every STRIDE-th float
+    /// Every block of floats goes through the array name, and every N-th through the scalar name too
+    #[arg(long, value_name = "N", default_value_t = 32, value_parser = clap::value_parser!(u32).range(1..))]
+    scalar_every: u32,
+    /// Take only every STRIDE-th block of 1024 floats
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1 << 16))]
     stride: u32,
     /// The least magnitude to take
@@ -42,8 +45,17 @@ struct Options {
 struct Findings {
     /// The worst error among results that are not correctly rounded, and its argument.
     worst: (f64, f32),
-    /// An argument at which another clause fails, and which.
-    broken: Option<(f32, &'static str)>,
+    broken: Option<Breach>,
+}
+
+/// A call that breaks another clause.
+#[derive(Clone, Copy)]
+struct Breach {
+    clause: &'static str,
+    direction: Direction,
+    x: f32,
+    got: f32,
+    wanted: f32,
 }
 
 impl Findings {
@@ -51,10 +63,6 @@ impl Findings {
         let worst = if other.worst.0 > self.worst.0 { other.worst } else { self.worst };
         Self { worst, broken: self.broken.or(other.broken) }
     }
-}
-
-fn same(a: f32, b: f32) -> bool {
-    (a.to_bits() == b.to_bits()) | (a.is_nan() & b.is_nan())
 }
 
 /// The error in ULP of a result that is not the correctly rounded one.
@@ -72,6 +80,21 @@ fn error(got: f32, rounded: f32, precise: f64) -> f64 {
     ((f64::from(got) - precise).abs() / unit).max(least)
 }
 
+#[inline(always)]
+fn first_difference(a: &[f32], b: &[f32]) -> Option<usize> {
+    let all_same = a.iter().zip(b).fold(true, |all, (&a, &b)| all & same(a, b));
+    if all_same { None } else { a.iter().zip(b).position(|(&a, &b)| !same(a, b)) }
+}
+
+/// One thread's arrays. The first half of the arguments is positive, and the second mirrors it.
+struct Block {
+    batch: Batch<f32>,
+    /// The correctly rounded values, for each result and direction.
+    rounded: [[Vec<f32>; 4]; 2],
+    /// The scalar name's results.
+    scalar: [Vec<f32>; 2],
+}
+
 struct Sweep<'a> {
     function: &'a Function,
     references: Vec<Reference>,
@@ -79,122 +102,103 @@ struct Sweep<'a> {
     entries: Vec<(&'a Library, [Entry<f32>; 2])>,
 }
 
-fn all_same(a: &[f32], b: &[f32]) -> bool {
-    a.iter().zip(b).fold(true, |all, (&a, &b)| all & same(a, b))
-}
-
-/// One thread's arrays. The first half of the arguments is positive, and the second mirrors it.
-struct Chunk {
-    batch: Batch<f32>,
-    /// For each result: the correctly rounded values, and those of the scalar name.
-    rounded: [Vec<f32>; 2],
-    scalar: [Vec<f32>; 2],
-}
-
 impl Sweep<'_> {
-    /// What mirroring the argument multiplies result `index` by.
-    fn mirror(&self, index: usize) -> Option<f32> {
-        match self.function.symmetry {
-            Symmetry::Odd if index == 0 => Some(-1.0),
-            Symmetry::Even => Some(1.0),
-            _ => None,
-        }
-    }
-
-    fn prepare(&self, chunk: &mut Chunk, start: u32, stride: u32, last: u32) {
-        let (positive, negative) = chunk.batch.arguments[0].split_at_mut(CHUNK);
-        for (step, (positive, negative)) in (0..).zip(positive.iter_mut().zip(negative.iter_mut()))
-        {
-            let bits = (start + step * stride).min(last);
-            (*positive, *negative) = (f32::from_bits(bits), f32::from_bits(bits | SIGN));
-        }
-        for (index, reference) in self.references.iter().enumerate() {
-            let (of_positive, of_negative) = chunk.rounded[index].split_at_mut(CHUNK);
-            of_positive.iter_mut().zip(&*positive).for_each(|(y, &x)| *y = (reference.single)(x));
-            match self.mirror(index) {
-                Some(factor) => of_negative
-                    .iter_mut()
-                    .zip(of_positive)
-                    .for_each(|(y, twin)| *y = factor * *twin),
-                None => of_negative
-                    .iter_mut()
-                    .zip(&*negative)
-                    .for_each(|(y, &x)| *y = (reference.single)(x)),
-            }
-        }
-    }
-
-    fn check(
-        &self,
-        chunk: &mut Chunk,
-        [scalar, array]: &[Entry<f32>; 2],
-        with_scalar: bool,
-    ) -> Findings {
-        if with_scalar {
-            scalar.run(&mut chunk.batch);
-            std::mem::swap(&mut chunk.batch.results, &mut chunk.scalar);
-        }
-        array.run(&mut chunk.batch);
-        let (x, mut findings) = (&chunk.batch.arguments[0], Findings::default());
+    /// The errors of result `index`, which need not be correctly rounded.
+    fn measure(&self, block: &Block, index: usize) -> Findings {
+        let (x, results) = (&block.batch.arguments[0], &block.batch.results[index]);
+        let (reference, rounded) = (self.references[index], &block.rounded[index][0]);
         let (low, high) = (self.function.range.0 as f32, self.function.range.1 as f32);
-        for (index, reference) in self.references.iter().enumerate() {
-            let (results, rounded) = (&chunk.batch.results[index], &chunk.rounded[index]);
-            if with_scalar && !all_same(results, &chunk.scalar[index]) {
-                let differing =
-                    (0..x.len()).find(|&at| !same(results[at], chunk.scalar[index][at]));
-                findings.broken =
-                    differing.map(|at| (x[at], "the scalar and the array name differ"));
-            }
-            if all_same(results, rounded) {
-                continue;
-            }
-            for at in (0..x.len()).filter(|&at| !same(results[at], rounded[at])) {
-                let got = results[at];
-                let mirrored =
-                    self.mirror(index).map(|factor| same(got, factor * results[at ^ CHUNK]));
-                if mirrored == Some(false) || got < low || got > high {
-                    findings.broken = Some((x[at], "the result breaks the symmetry or the range"));
-                } else if mirrored.is_none() || at < CHUNK {
-                    let error = error(got, rounded[at], (reference.double)(x[at].into()));
-                    findings = findings.merge(Findings { worst: (error, x[at]), broken: None });
-                }
+        let mut findings = Findings::default();
+        for at in (0..x.len()).filter(|&at| !same(results[at], rounded[at])) {
+            let (x, got, wanted) = (x[at], results[at], rounded[at]);
+            let mirrored = reference.mirror().map(|factor| same(got, factor * results[at ^ BLOCK]));
+            if mirrored == Some(false) || got < low || got > high {
+                let (clause, direction) = ("breaks the symmetry or the range", Direction::Nearest);
+                findings.broken = Some(Breach { clause, direction, x, got, wanted });
+            } else if mirrored.is_none() || at < BLOCK {
+                let error = error(got, wanted, (reference.double)(x.into()));
+                findings = findings.merge(Findings { worst: (error, x), broken: None });
             }
         }
         findings
     }
 
+    /// What each library does with the magnitudes from `start` up to at most `last`.
+    #[target_feature(enable = "avx2")]
+    fn check(&self, block: &mut Block, start: u32, last: u32, with_scalar: bool) -> Vec<Findings> {
+        let (positive, negative) = block.batch.arguments[0].split_at_mut(BLOCK);
+        for (step, (positive, negative)) in positive.iter_mut().zip(negative).enumerate() {
+            let bits = (start + step as u32).min(last);
+            (*positive, *negative) = (f32::from_bits(bits), f32::from_bits(bits | SIGN));
+        }
+        for (reference, rounded) in self.references.iter().zip(&mut block.rounded) {
+            reference.round(&block.batch.arguments[0], rounded);
+        }
+        let mut all = vec![Findings::default(); self.entries.len()];
+        for (findings, (library, [scalar, array])) in all.iter_mut().zip(&self.entries) {
+            for &direction in &Direction::ALL[..if library.correctly_rounded { 4 } else { 1 }] {
+                if with_scalar {
+                    with_direction(direction, || scalar.run(&mut block.batch));
+                    std::mem::swap(&mut block.batch.results, &mut block.scalar);
+                }
+                with_direction(direction, || array.run(&mut block.batch));
+                for index in 0..self.references.len() {
+                    let (x, results) = (&block.batch.arguments[0], &block.batch.results[index]);
+                    let compare = |clause, wanted: &[f32]| {
+                        let at = first_difference(results, wanted)?;
+                        Some(Breach {
+                            clause,
+                            direction,
+                            x: x[at],
+                            got: results[at],
+                            wanted: wanted[at],
+                        })
+                    };
+                    match compare("is misrounded", &block.rounded[index][direction as usize]) {
+                        Some(_) if !library.correctly_rounded => {
+                            *findings = findings.merge(self.measure(block, index))
+                        }
+                        broken => findings.broken = findings.broken.or(broken),
+                    }
+                    if with_scalar {
+                        findings.broken = findings
+                            .broken
+                            .or(compare("differs from the scalar name", &block.scalar[index]));
+                    }
+                }
+            }
+        }
+        all
+    }
+
     fn run(&self, options: &Options) -> Vec<Findings> {
-        let first = options.from.abs().to_bits();
+        // Aligned blocks stay within a binade.
+        let first = options.from.abs().to_bits() / BLOCK as u32 * BLOCK as u32;
         let last = options.to.map_or(SIGN - 1, |to| to.abs().to_bits());
-        if first > last {
+        if options.from.abs().to_bits() > last {
             fail("--from is above --to");
         }
-        let span = CHUNK * options.stride as usize;
-        let starts: Vec<u32> = (first..=last).step_by(span).collect();
+        let starts: Vec<u32> = (first..=last).step_by(BLOCK * options.stride as usize).collect();
         let style = ProgressStyle::with_template("{prefix:10} {wide_bar} {percent:>3}% {eta}")
             .expect("a valid template");
         let progress = ProgressBar::new(starts.len() as u64)
             .with_style(style)
             .with_prefix(format!("{}f", self.function.name));
-        let new_chunk = || {
-            let batch = Batch::new(&vec![[0.0; 2]; 2 * CHUNK]);
-            Chunk { rounded: batch.results.clone(), scalar: batch.results.clone(), batch }
+        let merge = |a: Vec<Findings>, b: Vec<Findings>| {
+            a.into_iter().zip(b).map(|(a, b)| a.merge(b)).collect()
         };
-        let findings =
-            starts.into_par_iter().enumerate().map_init(new_chunk, |chunk, (number, start)| {
-                progress.inc(1);
-                self.prepare(chunk, start, options.stride, last);
-                let check = |(library, entries): &(&Library, _)| {
-                    self.check(
-                        chunk,
-                        entries,
-                        library.correctly_rounded || number % SCALAR_EVERY == 0,
-                    )
-                };
-                self.entries.iter().map(check).collect::<Vec<Findings>>()
+        let tasks = starts.par_chunks(options.scalar_every as usize * 8).map(|starts| {
+            let batch = Batch::new(&[[0.0; 2]; 2 * BLOCK]);
+            let rounded = [(); 2].map(|()| [(); 4].map(|()| vec![0.0; 2 * BLOCK]));
+            let mut block = Block { rounded, scalar: batch.results.clone(), batch };
+            let findings = (0..).zip(starts).map(|(number, &start)| {
+                // SAFETY: `main` has checked the CPU.
+                unsafe { self.check(&mut block, start, last, number % options.scalar_every == 0) }
             });
-        let merged =
-            findings.reduce_with(|a, b| a.into_iter().zip(b).map(|(a, b)| a.merge(b)).collect());
+            progress.inc(starts.len() as u64);
+            findings.reduce(merge).expect("a task is not empty")
+        });
+        let merged = tasks.reduce_with(merge);
         progress.finish_and_clear();
         merged.expect("the range is not empty")
     }
@@ -202,6 +206,9 @@ impl Sweep<'_> {
 
 fn main() -> ExitCode {
     let options = Options::parse();
+    if !is_x86_feature_detected!("avx2") {
+        fail("the sweep needs a CPU with AVX2");
+    }
     let libraries: Vec<Library> = options.selection.libraries();
     let mut functions = options.selection.functions::<f32>();
     functions.retain(|function| function.signature() != Signature::Binary);
@@ -220,14 +227,18 @@ fn main() -> ExitCode {
         });
         let sweep =
             Sweep { function, references: references(function), entries: entries.collect() };
-        assert!(!sweep.references.is_empty(), "no reference for {name}");
 
         for (library, Findings { worst: (error, x), broken }) in
             libraries.iter().zip(sweep.run(&options))
         {
-            let holds = broken.is_none()
-                && if library.correctly_rounded { error == 0.0 } else { error < function.bound[1] };
+            let holds = broken.is_none() && error < function.bound[1];
+            let method = if library.correctly_rounded {
+                "exhaustive, in all four directions"
+            } else {
+                "exhaustive"
+            };
             let summary = match error {
+                0.0 if broken.is_some() => "breaks a clause".into(),
                 0.0 => "correctly rounded".into(),
                 _ => format!("{error:.4} ULP at {}", hex(x.into())),
             };
@@ -236,11 +247,12 @@ fn main() -> ExitCode {
                 library.name,
                 if holds { "" } else { ": FAILS" }
             );
-            if let Some((x, clause)) = broken {
-                println!("    at {}, {clause}", hex(x.into()));
+            if let Some(Breach { clause, direction, x, got, wanted }) = broken {
+                let [x, got, wanted] = [x, got, wanted].map(|number| hex(number.into()));
+                println!("    {direction:?}, at {x}, the array name {clause}: {got}, not {wanted}");
             }
             if options.record && holds {
-                record(library, &name, error.max(0.5), &[x.into()], "exhaustive")
+                record(library, &name, error.max(0.5), &[x.into()], method)
                     .unwrap_or_else(|error| fail(error));
             }
             all_hold &= holds;

@@ -1,9 +1,11 @@
 //! The error bound, the range and symmetry.
 
-use super::{Subject, error_of};
+use super::subject::{Subject, error_of};
 use crate::catalog::Symmetry;
 use crate::element::{Element, hex, same};
+use crate::environment::Direction;
 use crate::inputs::{Case, near};
+use crate::interface::Interface;
 use crate::oracle::exact;
 use fastrand::Rng;
 
@@ -22,7 +24,7 @@ pub fn bound<T: Element>(subject: &Subject<T>) -> (Worst, Vec<String>) {
     let sample = subject.sample;
     let mut measured: Vec<Worst> = (sample.cases.iter().enumerate())
         .map(|(at, &case)| Worst {
-            error: error_of::<T>(&sample.exact[at], subject.results.result(at)),
+            error: error_of::<T>(&sample.exact[at], subject.nearest().result(at)),
             case,
         })
         .collect();
@@ -54,12 +56,29 @@ pub fn bound<T: Element>(subject: &Subject<T>) -> (Worst, Vec<String>) {
     (measured[0], failures.collect())
 }
 
+/// The scalar name keeps its promise in a directed mode.
+pub fn directed<T: Element>(subject: &Subject<T>, direction: Direction) -> Vec<String> {
+    let (sample, promise) = (subject.sample, subject.promise(direction));
+    let mut failures = Vec::new();
+    for (at, &case) in sample.cases.iter().enumerate() {
+        for (exact, got) in sample.exact[at].iter().zip(subject.calls(direction).results.result(at))
+        {
+            if !promise.allows::<T>(exact, got, Interface::Scalar) {
+                let (call, right) =
+                    (subject.describe(subject.scalar(), case), exact.rounded_in::<T>(direction));
+                failures.push(format!("{call} = {}, not {}", hex(got), hex(right)));
+            }
+        }
+    }
+    failures
+}
+
 pub fn range<T: Element>(subject: &Subject<T>) -> Vec<String> {
     let (low, high) = subject.sample.function.range;
     let outside = |y: &f64| *y < T::nearest(low) || *y > T::nearest(high);
     let cases = subject.sample.cases.iter().enumerate();
     let failing = cases.filter(|&(at, _)| {
-        subject.results.result(at)[..subject.sample.exact[at].len()].iter().any(outside)
+        subject.nearest().result(at)[..subject.sample.exact[at].len()].iter().any(outside)
     });
     failing.map(|(_, &case)| subject.describe(subject.scalar(), case)).collect()
 }
@@ -73,7 +92,7 @@ pub fn symmetry<T: Element>(subject: &Subject<T>) -> Vec<String> {
     let mirrored: Vec<Case> = subject.sample.cases.iter().map(|&[x, y]| [-x, y]).collect();
     let results = subject.run_scalar(&mirrored);
     let differs =
-        |&at: &usize| !same(results.result(at)[0], factor * subject.results.result(at)[0]);
+        |&at: &usize| !same(results.result(at)[0], factor * subject.nearest().result(at)[0]);
     (0..mirrored.len())
         .filter(differs)
         .map(|at| subject.describe(subject.scalar(), mirrored[at]))

@@ -1,6 +1,6 @@
 //! Array names take any length and alignment, work in place and touch nothing else.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::catalog::Signature;
 use crate::element::{Element, same};
 use crate::inputs::{Case, typical};

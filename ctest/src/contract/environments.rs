@@ -1,9 +1,9 @@
-//! Flush-to-zero and directed rounding.
+//! Flush-to-zero, and flags that are raised already.
 
-use super::{Subject, error_of};
+use super::subject::{Subject, error_of};
 use crate::element::{Element, hex, same};
-use crate::environment::{DIRECTIONS, OVERFLOW, effects_of, with_direction, with_flush_to_zero};
-use crate::interface::Batch;
+use crate::environment::{Direction, keeps_flags, with_direction, with_flush_to_zero};
+use crate::interface::{Batch, Interface, MOST_LANES};
 
 /// The bound holds in every interface wherever arguments and result are normal.
 pub fn flush_to_zero<T: Element>(subject: &Subject<T>) -> Vec<String> {
@@ -14,7 +14,7 @@ pub fn flush_to_zero<T: Element>(subject: &Subject<T>) -> Vec<String> {
     for entry in &subject.entries {
         with_flush_to_zero(|| entry.run(&mut batch));
         for (at, case) in sample.cases.iter().enumerate() {
-            let (got, usual) = (batch.result(at), subject.results.result(at));
+            let (got, usual) = (batch.result(at), subject.nearest().result(at));
             if (same(got[0], usual[0]) && same(got[1], usual[1]))
                 || subject.used(case).iter().any(is_subnormal)
                 || sample.exact[at]
@@ -36,33 +36,21 @@ pub fn flush_to_zero<T: Element>(subject: &Subject<T>) -> Vec<String> {
     failures
 }
 
-/// Scalar names stay within 2 ULP and raise no new overflow. The other names only have to return.
-pub fn directed<T: Element>(subject: &Subject<T>) -> Vec<String> {
-    let sample = subject.sample;
-    let mut batch = Batch::<T>::new(&sample.cases);
+/// No name clears a flag that was raised before. A later call might raise it again, so each counts.
+pub fn earlier_flags<T: Element>(subject: &Subject<T>, direction: Direction) -> Vec<String> {
+    let cases = &subject.sample.cases;
+    let mut batch = Batch::<T>::new(cases);
     let mut failures = Vec::new();
-    for (name, direction) in DIRECTIONS {
-        for entry in &subject.entries[1..] {
-            with_direction(direction, || entry.run(&mut batch));
-        }
-        for (at, &case) in sample.cases.iter().enumerate() {
-            let call = || subject.scalar().run_range(&mut batch, at..at + 1);
-            let overflowed = effects_of(|| with_direction(direction, call)).flags & OVERFLOW != 0;
-            let results = batch.result(at).into_iter().zip(subject.results.result(at));
-            for ((got, usual), exact) in results.zip(&sample.exact[at]) {
-                let is_right = match overflowed {
-                    true => usual.is_infinite() && got.abs() >= T::max() && got * usual > 0.0,
-                    false => same(got, usual) || exact.distance::<T>(got) <= 2.0,
-                };
-                if !is_right {
-                    failures.push(format!(
-                        "{} = {} {name}",
-                        subject.describe(subject.scalar(), case),
-                        hex(got)
-                    ));
-                }
-            }
-        }
+    for entry in &subject.entries {
+        let lanes = match entry.interface {
+            Interface::Scalar => 1,
+            Interface::Array => MOST_LANES,
+            Interface::Vector(_, bytes) => bytes / size_of::<T>(),
+        };
+        let mut clears = |&at: &usize| !keeps_flags(|| entry.run_range(&mut batch, at..at + lanes));
+        let mut clearing = None;
+        with_direction(direction, || clearing = (0..cases.len()).step_by(lanes).find(&mut clears));
+        failures.extend(clearing.map(|at| subject.describe(entry, cases[at])));
     }
     failures
 }

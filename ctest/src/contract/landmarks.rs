@@ -1,6 +1,6 @@
 //! Results that programs compare with constants, and that both libraries round correctly.
 
-use super::{Subject, error_of};
+use super::subject::{Subject, error_of};
 use crate::element::Element;
 use crate::inputs::Case;
 use crate::oracle::exact;

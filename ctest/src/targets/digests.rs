@@ -1,7 +1,12 @@
-//! One digest for each function, format and library, of its results on the fixed examples.
+//! One digest for each function, format and library, of its results on the fixed arguments.
 
-use super::{Subject, subjects};
+use super::chosen::chosen_functions;
+use super::examples::{fixed_arguments, scalar_name};
+use crate::catalog::Function;
+use crate::element::Element;
+use crate::interface::Batch;
 use crate::library::{Library, root};
+use half::f16;
 use std::collections::BTreeMap;
 use std::{fs, io};
 
@@ -11,19 +16,31 @@ const HEADER: &str = "function\tlibrvmath\tlibrvmath_cr";
 /// For each scalar name, the digests of both libraries with a tab between.
 pub type Digests = BTreeMap<String, String>;
 
-fn digest(subject: &Subject) -> String {
-    let numbers = subject.fixed_examples().iter().flat_map(|example| example.results);
-    let bytes: Vec<u8> = numbers.flat_map(u64::to_le_bytes).collect();
-    format!("{:016x}", xxhash_rust::xxh64::xxh64(&bytes, 0))
+/// The row of `function`, if `evaluate` fills in a batch's results for `librvmath` (0) or `librvmath_cr` (1).
+pub fn row<T: Element>(
+    function: &Function,
+    evaluate: impl Fn(usize, &mut Batch<T>),
+) -> (String, String) {
+    let digests = [0, 1].map(|library| {
+        let mut batch = Batch::new(&fixed_arguments::<T>(function));
+        evaluate(library, &mut batch);
+        let results = (0..batch.results[0].len()).flat_map(|at| batch.result(at));
+        let bits = results.map(|y| T::from_f64(if y.is_nan() { f64::NAN } else { y }).to_raw());
+        let bytes: Vec<u8> = bits.flat_map(u64::to_le_bytes).collect();
+        format!("{:016x}", xxhash_rust::xxh64::xxh64(&bytes, 0))
+    });
+    (format!("{}{}", function.name, T::SUFFIX), digests.join("\t"))
 }
 
 /// Of the chosen functions in the built libraries.
 pub fn measure() -> Digests {
-    let [fast, rounded] = Library::both().map(|library| subjects(&library));
-    let row = |(fast, rounded): (&Subject, &Subject)| {
-        (fast.name.clone(), format!("{}\t{}", digest(fast), digest(rounded)))
-    };
-    fast.iter().zip(&rounded).map(row).collect()
+    fn native<T: Element>(function: &Function) -> (String, String) {
+        row::<T>(function, |library, batch| {
+            scalar_name(&Library::both()[library], function).run(batch)
+        })
+    }
+    let formats = [native::<f64>, native::<f32>, native::<f16>];
+    chosen_functions().flat_map(|function| formats.map(|row| row(function))).collect()
 }
 
 pub fn read() -> io::Result<Digests> {

@@ -1,29 +1,34 @@
-//! Fixed arguments for each function, and what its scalar name does with them on this machine.
+//! Arguments for each function, and what its scalar name does with them on this machine.
 //!
-//! The arguments come from exact operations alone, so they are the same with any system libm.
+//! The fixed arguments come from exact operations alone, so they are the same with any system libm.
 
+use super::chosen::chosen_functions;
 use crate::catalog::{Function, Signature, Spread};
+use crate::delicate;
 use crate::element::Element;
-use crate::environment::{Effects, UNDERFLOW, effects_of};
+use crate::environment::{Direction, Effects, INEXACT, UNDERFLOW};
 use crate::inputs::{self, Case};
-use crate::interface::{Batch, Entry, Interface};
+use crate::interface::{Batch, Entry, Interface, MOST_LANES};
 use crate::library::Library;
 use fastrand::Rng;
 use half::f16;
+use std::collections::HashMap;
 
 const ORDINARY: usize = 192;
 const EXTREME: usize = 384;
 const MIXED: usize = 192;
-/// Hard cases reach the slow path. They are optional, and so no part of a digest.
+/// Hard cases reach the slow path.
 const HARD: usize = 8;
+/// Of each kind that [`delicate_arguments`] tells apart.
+const DELICATE: usize = 24;
+/// Emulators are slow in directed modes, so each takes one in this many of the fixed arguments.
+const DIRECTED_STRIDE: usize = 6;
 
 /// One call, with numbers as bits.
 pub struct Example {
     pub arguments: [u64; 2],
-    /// Every NaN has the same bits here.
     pub results: [u64; 2],
     pub effects: Effects,
-    /// Architectures detect underflow before or after rounding.
     pub unspecified_flags: i32,
 }
 
@@ -34,14 +39,10 @@ pub struct Subject {
     pub name: String,
     /// Of one number, in bytes.
     pub size: usize,
-    pub examples: Vec<Example>,
-}
-
-impl Subject {
-    /// The examples that are the same everywhere.
-    pub fn fixed_examples(&self) -> &[Example] {
-        &self.examples[..ORDINARY + EXTREME + MIXED]
-    }
+    /// Whether its results in a directed mode only have to be close. They are then those to nearest.
+    pub ignores_direction: bool,
+    /// For each direction. A register of quiet NaNs comes first, for the library's first call.
+    pub examples: [Vec<Example>; 4],
 }
 
 /// Nearly log-uniform, for positive bounds.
@@ -96,7 +97,8 @@ fn extreme<T: Element>(function: &Function, rng: &mut Rng) -> Vec<Case> {
     cases
 }
 
-fn arguments<T: Element>(function: &Function) -> Vec<Case> {
+/// Those that a digest covers.
+pub fn fixed_arguments<T: Element>(function: &Function) -> Vec<Case> {
     let rng = &mut Rng::with_seed(1);
     let mut cases: Vec<Case> = (0..ORDINARY).map(|_| ordinary(function, rng)).collect();
     cases.extend(extreme::<T>(function, rng));
@@ -104,45 +106,101 @@ fn arguments<T: Element>(function: &Function) -> Vec<Case> {
         let from = if rng.u32(0..3) == 0 { ORDINARY..ORDINARY + EXTREME } else { 0..ORDINARY };
         cases.push(cases[rng.usize(from)]);
     }
-    cases.extend(rng.choose_multiple(inputs::hard_cases::<T>(function), HARD));
     let quiet = |x: f64| if x.is_nan() { f64::NAN.copysign(x) } else { nearest::<T>(x) };
     cases.into_iter().map(|case| case.map(quiet)).collect()
 }
 
-fn subject<T: Element>(library: &Library, function: &'static Function) -> Subject {
-    let name = Interface::Scalar.symbol::<T>(function);
-    let entry = Entry::<T>::find(library, function, Interface::Scalar)
-        .unwrap_or_else(|| panic!("{} lacks {name}", library.name));
-    let cases = arguments::<T>(function);
-    let mut batch = Batch::<T>::new(&cases);
-    let example = |at| {
-        let effects = effects_of(|| entry.run_range(&mut batch, at..at + 1));
-        let results = batch.result(at);
+pub fn scalar_name<T: Element>(library: &Library, function: &Function) -> Entry<T> {
+    Entry::find(library, function, Interface::Scalar)
+        .unwrap_or_else(|| panic!("{} lacks {}", library.name, function.name))
+}
+
+/// A few of each kind: exact, overflowing in one direction only, underflowing, and so on.
+fn delicate_arguments<T: Element>(function: &Function) -> Vec<Case> {
+    let (entry, rng) = (scalar_name::<T>(&Library::both()[1], function), &mut Rng::with_seed(1));
+    let mut cases = [delicate::cases::<T>(function), inputs::edges::<T>(function)].concat();
+    rng.shuffle(&mut cases);
+    let [down, up] = [Direction::Down, Direction::Up].map(|direction| {
+        let mut batch = Batch::new(&cases);
+        (entry.run_each(&mut batch, direction), batch)
+    });
+    let mut counts = HashMap::new();
+    let mut is_wanted = |&at: &usize| {
+        let [low, high] = [&down, &up].map(|(_, batch)| batch.result(at)[0]);
+        let is_plain = |y: f64| [0.0, 1.0, cases[at][0].abs()].contains(&y.abs());
+        let flags = [&down, &up].map(|(effects, _)| effects[at].without(INEXACT).flags);
+        let count =
+            counts.entry((low == high, is_plain(low) || is_plain(high), flags)).or_insert(0);
+        *count += 1;
+        *count <= DELICATE
+    };
+    let chosen = (0..cases.len()).filter(&mut is_wanted).map(|at| cases[at]);
+    chosen.chain(rng.choose_multiple(inputs::hard_cases::<T>(function), HARD)).collect()
+}
+
+fn examples<T: Element>(
+    entry: &Entry<T>,
+    cases: &[[T; 2]],
+    is_binary: bool,
+    direction: Direction,
+    ignores_direction: bool,
+) -> Vec<Example> {
+    let mut batch = Batch::of_elements(cases);
+    let effects = entry.run_each(&mut batch, direction);
+    if ignores_direction {
+        entry.run(&mut batch);
+    }
+    let example = |(at, case): (usize, &[T; 2])| {
+        let ([x, y], results) = (case.map(T::to_f64), batch.result(at));
+        let special = |x: f64| x == 0.0 || !x.is_finite();
+        let is_special =
+            special(x) || special(results[0]) || (is_binary && (x == 1.0 || special(y)));
+        // Inexact is only promised to stay away, from special values.
+        let inexact = if is_special { effects[at].flags & INEXACT } else { INEXACT };
+        // Architectures detect underflow before or after rounding.
         let barely_normal = results.iter().any(|y| y.abs() == T::min_normal());
         Example {
-            arguments: batch.arguments.each_ref().map(|column| column[at].to_raw()),
-            results: results.map(|y| T::from_f64(if y.is_nan() { f64::NAN } else { y }).to_raw()),
-            effects,
-            unspecified_flags: if barely_normal { UNDERFLOW } else { 0 },
+            arguments: case.map(T::to_raw),
+            results: batch.results.each_ref().map(|column| column[at].to_raw()),
+            effects: effects[at],
+            unspecified_flags: inexact | if barely_normal { UNDERFLOW } else { 0 },
         }
     };
-    Subject {
-        function,
-        name,
-        size: size_of::<T>(),
-        examples: (0..cases.len()).map(example).collect(),
-    }
+    cases.iter().enumerate().map(example).collect()
+}
+
+fn subject<T: Element>(library: &Library, function: &'static Function, is_exact: bool) -> Subject {
+    let entry = scalar_name::<T>(library, function);
+    let (fixed, delicate) = (fixed_arguments::<T>(function), delicate_arguments::<T>(function));
+    let nans = inputs::with_nans::<T>(function, &[-1.5, 0.0, f64::INFINITY]);
+    let ignores_direction = !library.correctly_rounded && !is_exact;
+    let examples = Direction::ALL.map(|direction| {
+        let stride = if direction == Direction::Nearest { 1 } else { DIRECTED_STRIDE };
+        let numbers = fixed.iter().skip(direction as usize).step_by(stride).chain(&delicate);
+        let cases: Vec<[T; 2]> = ([nans[0]; MOST_LANES].into_iter())
+            .chain(numbers.map(|case| case.map(T::from_f64)))
+            .chain(nans.iter().copied())
+            .collect();
+        examples(
+            &entry,
+            &cases,
+            function.signature() == Signature::Binary,
+            direction,
+            ignores_direction,
+        )
+    });
+    Subject { function, name: entry.symbol, size: size_of::<T>(), ignores_direction, examples }
 }
 
 /// Every chosen function in every format.
 pub fn subjects(library: &Library) -> Vec<Subject> {
     let formats = [subject::<f64>, subject::<f32>, subject::<f16>];
-    super::chosen_functions()
-        .flat_map(|function| formats.map(|subject| subject(library, function)))
+    chosen_functions()
+        .flat_map(|function| formats.map(|subject| subject(library, function, false)))
         .collect()
 }
 
 /// An exact function in `double` and `float`.
 pub fn exact_subjects(library: &Library, function: &'static Function) -> [Subject; 2] {
-    [subject::<f64>(library, function), subject::<f32>(library, function)]
+    [subject::<f64>, subject::<f32>].map(|subject| subject(library, function, true))
 }

@@ -1,6 +1,7 @@
 //! The CPUs on which programs run, natively or emulated.
 
-use super::{chosen_names, output_of};
+use super::chosen::chosen_names;
+use crate::command::output_of;
 use crate::library::{self, root};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -31,9 +32,12 @@ impl Architecture {
         root().join("build").join(target)
     }
 
-    /// The folder of both libraries, up to date.
+    /// The folder of both libraries, up to date, unless the environment names one to use as it is.
     pub fn libraries(self) -> &'static Path {
         static CROSS_BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
+            if let Some(directory) = std::env::var_os("RVMATH_AARCH64_DIRECTORY") {
+                return root().join(directory);
+            }
             let folder = if chosen_names().is_empty() { "lib" } else { "partial/lib" };
             Architecture::Aarch64.make("all").join(folder)
         });

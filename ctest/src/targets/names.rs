@@ -1,8 +1,8 @@
 //! The names that the two vector ABIs and the contract give a function.
 
-use super::examples::exact_subjects;
+use super::chosen::is_chosen;
+use super::examples::{Subject, exact_subjects, subjects};
 use super::machine::Architecture;
-use super::{Subject, is_chosen, subjects};
 use crate::catalog::{self, Function, Interfaces, Signature};
 use crate::library::Library;
 

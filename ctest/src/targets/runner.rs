@@ -1,9 +1,10 @@
 //! Builds the runner in `ctest/targets` for a library, and runs it.
 
+use super::examples::Example;
 use super::machine::{Architecture, Machine, Program};
 use super::names::{self, Group, Name};
-use super::{Example, output_of};
 use crate::catalog::Signature;
+use crate::command::output_of;
 use crate::library::{self, Library};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -35,11 +36,15 @@ extern struct example EXAMPLES[] __attribute__((visibility("hidden")));
             Some(Signature::TwoResults) => "TWO_RESULTS",
             None => "OTHER",
         };
-        let (size, first, count) = (subject.size, examples.len(), subject.examples.len());
+        let mut lists = String::new();
+        for list in &subject.examples {
+            lists += &format!("{{EXAMPLES + {}, {}}}, ", examples.len(), list.len());
+            examples.extend(list.iter().map(encode));
+        }
+        let (size, ignores) = (subject.size, subject.ignores_direction);
         source += &format!(
-            "const struct function f{index} = {{{signature}, {size}, EXAMPLES + {first}, {count}}};\n"
+            "const struct function f{index} = {{{signature}, {size}, {ignores}, {{{lists}}}}};\n"
         );
-        examples.extend(subject.examples.iter().map(encode));
         for Name { symbol, kind, lanes, masked, scatters } in names {
             source += &format!("void call_{symbol}(void) __asm__(\"{symbol}\");\n");
             rows += &format!(
