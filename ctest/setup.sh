@@ -13,20 +13,21 @@ declare -A debian=(
     [compilers]="g++ gfortran clang-19 musl-tools cmake pkg-config git"
     [programs]="gawk perl python3 python3-numpy libpython3.11-testsuite"
     [aarch64]="gcc-aarch64-linux-gnu libc6-dev-arm64-cross"
-    [emulators]="qemu-user"
+    [emulators]="qemu-user nodejs"
     [bochs]="bochs bochs-term bochsbios vgabios"
     [llvm]="llvm-19"
     [shellcheck]="shellcheck"
 )
 declare -A conda=(
     [rust-aarch64]="rust=1.94.0 rust-std-aarch64-unknown-linux-gnu=1.94.0"
+    [rust-wasm]="rust=1.94.0 rust-std-wasm32-unknown-unknown=1.94.0"
     [gcc16]="gcc_linux-64=16"
     [clang23]="clang=23"
     [python-linters]="ruff=0 mypy numpy"
     [peers]="sleef=3.9.0 intel-cmplr-lib-rt=2026.2"
 )
 declare -A groups=(
-    [toolchains]="compilers programs aarch64 rust-aarch64 emulators bochs gcc16 clang23"
+    [toolchains]="compilers programs aarch64 rust-aarch64 rust-wasm emulators bochs gcc16 clang23"
     [linters]="shellcheck python-linters"
 )
 

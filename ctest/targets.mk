@@ -1,6 +1,6 @@
 # The evidence for docs/targets.md. The Makefile includes this.
 
-.PHONY: digests target-costs lane-check
+.PHONY: digests target-costs lane-check portable-check
 
 RUN_ON_CHOSEN = RVMATH_FUNCTIONS='$(FUNCTIONS)' $(RUN)
 LANE_TRIPLE = $(or $(TARGET),$(shell $(RUSTC) --print host-tuple))
@@ -26,3 +26,12 @@ lane-check:
 			--target-dir "$${CARGO_TARGET_DIR:-target}/lanes"; \
 		cp -p "$${CARGO_TARGET_DIR:-target}/lanes/$(LANE_TRIPLE)/release/librvmath_lane_check.a" build/$(TARGET)/liblane_check.a.$$$$; \
 		mv build/$(TARGET)/liblane_check.a.$$$$ build/$(TARGET)/liblane_check.a
+
+# The module that ctest/tests/portable.rs runs. Only its results matter, so it is barely optimised.
+portable-check:
+	ctest/setup.sh rust-wasm
+	mkdir -p build
+	set -e; work="$${CARGO_TARGET_DIR:-target}/portable"; rust='$(RVMATH_CACHE)/rust-wasm/bin'; \
+		RUSTFLAGS='-D warnings' RUSTC="$$rust/rustc" "$$rust/cargo" build --quiet --package rvmath-portable-check \
+			--config profile.dev.opt-level=1 --target wasm32-unknown-unknown --target-dir "$$work"; \
+		cp -p "$$work/wasm32-unknown-unknown/debug/rvmath_portable_check.wasm" build/portable_check.wasm

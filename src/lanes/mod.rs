@@ -6,6 +6,10 @@
 //! A back end's methods are safe although they use optional instructions. That is sound because
 //! its type is only instantiated after a check of the CPU, or by an `unsafe` caller.
 #![allow(unsafe_code)]
+#![cfg_attr(
+    not(any(target_arch = "x86_64", target_arch = "aarch64")),
+    allow(dead_code, reason = "some helpers serve only vector back ends")
+)]
 
 /// Defines a table of operations: functions that are one expression each, and always inlined.
 macro_rules! operations {
@@ -70,7 +74,7 @@ pub use number::{Broadcast, Number, ROUNDER};
 pub(crate) use number::{number, pattern};
 pub use one_lane::{OneLane, ScalarUnit};
 pub use pair::Pair;
-#[cfg(any(not(target_arch = "aarch64"), feature = "capi"))]
+#[cfg(any(target_arch = "x86_64", feature = "capi"))]
 pub use portable::Portable;
 pub use real::{Operand, Real};
 pub use table::Aligned;
