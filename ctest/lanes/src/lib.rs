@@ -2,10 +2,15 @@
 //! emulator, and prints as the runner in `ctest/targets` does.
 #![no_std]
 
+// Only the release profile aborts. This lets clippy run in the others.
+#[cfg(panic = "unwind")]
+extern crate std;
+
 #[allow(dead_code, unused_imports, reason = "only the back ends are under test")]
 #[path = "../../../src/lanes/mod.rs"]
 mod lanes;
 mod operations;
+#[cfg(panic = "abort")]
 #[path = "../../../src/capi/src/runtime.rs"]
 mod runtime;
 
