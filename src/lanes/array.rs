@@ -3,8 +3,8 @@
 use super::Direction::{self, Nearest};
 use super::function::unlikely;
 use super::{
-    Arguments, Arity, Constant, Float, Function, Lanes, OneLane, Pair, Real, Results, Routine,
-    ScalarUnit, evaluate,
+    Arguments, Arity, Constant, Float, Function, General, Lanes, OneLane, Pair, Real, Results,
+    Routine, ScalarUnit, evaluate,
 };
 
 /// From this many registers on, one more evaluation to align the stores pays for itself.
@@ -85,7 +85,12 @@ impl<F: Function, T: Float> Buffers<F, T> {
         for at in 0..n {
             // SAFETY: `at < n`.
             unsafe {
-                let y = evaluate::<F, OneLane<T, U>>(self.load::<OneLane<T, U>>(at), Nearest);
+                let x = self.load::<OneLane<T, U>>(at);
+                // One lane may start computing before it sees a NaN, and so raise inexact.
+                let y = match F::In::any(x, |x: Real<OneLane<T, U>>| x.is_nan().any()) {
+                    true => OneLane::<T, U>::outlined::<General<F>>(x, Nearest),
+                    false => evaluate::<F, OneLane<T, U>>(x, Nearest),
+                };
                 self.store::<OneLane<T, U>>(at, y, false);
             }
         }

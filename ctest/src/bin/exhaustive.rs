@@ -24,7 +24,7 @@ struct Options {
     #[command(flatten)]
     selection: Selection,
     /// Every block of floats goes through the array name, and every N-th through the scalar name too
-    #[arg(long, value_name = "N", default_value_t = 32, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 128, value_parser = clap::value_parser!(u32).range(1..))]
     scalar_every: u32,
     /// Take only every STRIDE-th block of 1024 floats
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1 << 16))]
@@ -187,7 +187,7 @@ impl Sweep<'_> {
         let merge = |a: Vec<Findings>, b: Vec<Findings>| {
             a.into_iter().zip(b).map(|(a, b)| a.merge(b)).collect()
         };
-        let tasks = starts.par_chunks(options.scalar_every as usize * 8).map(|starts| {
+        let tasks = starts.par_chunks(options.scalar_every as usize * 2).map(|starts| {
             let batch = Batch::new(&[[0.0; 2]; 2 * BLOCK]);
             let rounded = [(); 2].map(|()| [(); 4].map(|()| vec![0.0; 2 * BLOCK]));
             let mut block = Block { rounded, scalar: batch.results.clone(), batch };

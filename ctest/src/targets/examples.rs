@@ -5,8 +5,8 @@
 use super::chosen::chosen_functions;
 use crate::catalog::{Function, Signature, Spread};
 use crate::delicate;
-use crate::element::Element;
-use crate::environment::{Direction, Effects, INEXACT, UNDERFLOW};
+use crate::element::{Element, same};
+use crate::environment::{Direction, Effects, INEXACT, UNDERFLOW, with_direction};
 use crate::inputs::{self, Case};
 use crate::interface::{Batch, Entry, Interface, MOST_LANES};
 use crate::library::Library;
@@ -138,10 +138,27 @@ fn delicate_arguments<T: Element>(function: &Function) -> Vec<Case> {
     chosen.chain(rng.choose_multiple(inputs::hard_cases::<T>(function), HARD)).collect()
 }
 
+/// Which calls must not raise inexact: those with special values, and a result that no direction moves.
+fn silent<T: Element>(function: &Function, cases: &[[T; 2]]) -> Vec<bool> {
+    let entry = scalar_name::<T>(&Library::both()[1], function);
+    let [down, up] = [Direction::Down, Direction::Up].map(|direction| {
+        let mut batch = Batch::of_elements(cases);
+        with_direction(direction, || entry.run(&mut batch));
+        batch
+    });
+    let is_silent = |(at, case): (usize, &[T; 2])| {
+        let ([x, y], result) = (case.map(T::to_f64), up.result(at)[0]);
+        let special = |x: f64| x == 0.0 || !x.is_finite();
+        let by_second = function.signature() == Signature::Binary && (x == 1.0 || special(y));
+        same(down.result(at)[0], result) && (special(x) || special(result) || by_second)
+    };
+    cases.iter().enumerate().map(is_silent).collect()
+}
+
 fn examples<T: Element>(
     entry: &Entry<T>,
     cases: &[[T; 2]],
-    is_binary: bool,
+    is_silent: &[bool],
     direction: Direction,
     ignores_direction: bool,
 ) -> Vec<Example> {
@@ -151,12 +168,8 @@ fn examples<T: Element>(
         entry.run(&mut batch);
     }
     let example = |(at, case): (usize, &[T; 2])| {
-        let ([x, y], results) = (case.map(T::to_f64), batch.result(at));
-        let special = |x: f64| x == 0.0 || !x.is_finite();
-        let is_special =
-            special(x) || special(results[0]) || (is_binary && (x == 1.0 || special(y)));
-        // Inexact is only promised to stay away, from special values.
-        let inexact = if is_special { effects[at].flags & INEXACT } else { INEXACT };
+        let results = batch.result(at);
+        let inexact = if is_silent[at] { effects[at].flags & INEXACT } else { INEXACT };
         // Architectures detect underflow before or after rounding.
         let barely_normal = results.iter().any(|y| y.abs() == T::min_normal());
         Example {
@@ -181,13 +194,7 @@ fn subject<T: Element>(library: &Library, function: &'static Function, is_exact:
             .chain(numbers.map(|case| case.map(T::from_f64)))
             .chain(nans.iter().copied())
             .collect();
-        examples(
-            &entry,
-            &cases,
-            function.signature() == Signature::Binary,
-            direction,
-            ignores_direction,
-        )
+        examples(&entry, &cases, &silent(function, &cases), direction, ignores_direction)
     });
     Subject { function, name: entry.symbol, size: size_of::<T>(), ignores_direction, examples }
 }

@@ -50,7 +50,7 @@ impl Kernel for Tgamma {
     fn special<L: Lanes>(x: Real<L>) -> Known<L> {
         // Γ is negative where the floor of x is odd, and so where the nearest even integer is above x.
         let finite = (x.is_finite() & x.below(UNDERFLOW_LIMIT)).keep(x).opaque();
-        let zero = (finite * 0.5).round().fnma(2.0, finite).sign();
+        let zero = (finite - (finite * 0.5).round() * 2.0).sign();
         Known::near(x.below(UNDERFLOW_LIMIT), zero, zero.xor(1.0))
             .and(is_pole(x) | x.is_infinite(), f64::NAN)
             .and_limit(x.above(OVERFLOW_LIMIT), f64::INFINITY, -x)

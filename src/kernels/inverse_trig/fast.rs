@@ -18,8 +18,8 @@ pub trait Unit {
         if Self::HALF_TURNS {
             return Known::new(lanes, count * QUARTER);
         }
-        let value = count * OCTANT.hi;
-        Known::near(lanes, value, count.fma(OCTANT.lo, count.fms(OCTANT.hi, value)))
+        // Rounding the product leaves it on the side that `hi` is on, in both formats.
+        Known::near(lanes, count * OCTANT.hi, count * OCTANT.lo)
     }
 
     /// A right angle that is `offset` off, by too little to matter in radians.

@@ -149,7 +149,8 @@ pub fn half_turns_as_radians<L: Lanes>(x: Real<L>, grid: Grid) -> Reduced<L> {
 /// `x` half turns less the nearest whole turn, exactly.
 #[inline(always)]
 pub fn within_turn<L: Lanes>(x: Real<L>) -> Real<L> {
-    (x * 0.5).round().fnma(TWO, x)
+    // Not fused, since emulating that raises inexact.
+    x - (x * 0.5).round() * TWO
 }
 
 /// sin(n pi/2) and cos(n pi/2). Adding the first entry keeps the sign of a zero.
