@@ -15,6 +15,9 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
     const BENIGN: f64 = 0.75;
     /// How many registers an array loop evaluates in lockstep: 1, 2 or 4.
     const INTERLEAVE: ByFormat<usize> = ByFormat(2, 2);
+    /// Whether it is one operation of the CPU's, and so runs in the caller's rounding mode.
+    #[cfg(all(target_arch = "aarch64", feature = "elf"))]
+    const KEEPS_MODE: bool = false;
 
     /// The lanes that `common` must not see. With [`Lanes::STRICT_FLAGS`], also all whose result is
     /// neither normal nor exactly zero.

@@ -27,6 +27,9 @@ impl Kernel for Round {
 pub struct Fdim;
 
 impl Kernel<Two> for Fdim {
+    #[cfg(all(target_arch = "aarch64", feature = "elf"))]
+    const KEEPS_MODE: bool = true;
+
     #[inline(always)]
     fn rare<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Mask<L> {
         x.is_nan() | y.is_nan()
@@ -36,7 +39,8 @@ impl Kernel<Two> for Fdim {
     fn common<L: Lanes>((x, y): (Real<L>, Real<L>)) -> Real<L> {
         // The other lanes' differences might overflow, or be infinity less infinity.
         let positive = x.greater(y);
-        positive.keep(x).opaque() - positive.keep(y).opaque()
+        // Downward, 0 - 0 is -0.
+        (positive.keep(x).opaque() - positive.keep(y).opaque()).abs()
     }
 
     #[inline(always)]

@@ -71,17 +71,17 @@ unsafe fn passed<X, R>(part: X) -> MaybeUninit<R> {
 /// # Safety
 /// The call's places are valid for writes.
 #[inline(always)]
-pub unsafe fn call<F: Function<Out: Delivery>, T: Float>(
+pub unsafe fn call<F: Evaluation<Out: Delivery>, T: Float>(
     mut call: Call<F, Vector<T>>,
 ) -> Returned<F, Vector<T>> {
     #[allow(improper_ctypes_definitions)]
-    unsafe extern "C" fn unusual<F: Function<Out: Delivery>, T: Float>(
+    unsafe extern "C" fn unusual<F: Evaluation<Out: Delivery>, T: Float>(
         x: Vector<T>,
         rest: <F::In as Arity>::Rest<Vector<T>>,
         first: Place<F, Vector<T>>,
         second: Place<F, Vector<T>>,
     ) -> Returned<F, Vector<T>> {
-        let y = match cpu::is_to_nearest() {
+        let y = match F::Kernel::KEEPS_MODE || cpu::is_to_nearest() {
             true => Neon::<T>::outlined::<General<F>>(F::In::join(x, rest), Direction::Nearest),
             false => Neon::<T>::outlined::<InNearest<Whole<F, true>>>(
                 F::In::join(x, rest),
@@ -96,7 +96,7 @@ pub unsafe fn call<F: Function<Out: Delivery>, T: Float>(
     // SAFETY: passed on from the caller. `unusual` reads only the registers that are initialised,
     // and a name returns a register or nothing.
     unsafe {
-        if cpu::is_to_nearest()
+        if (F::Kernel::KEEPS_MODE || cpu::is_to_nearest())
             && let Some(y) = F::attempt::<Neon<T>>(arguments::<F, _>(call), Direction::Nearest)
         {
             deliver::<F, Vector<T>>(call, y);
