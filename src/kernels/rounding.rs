@@ -44,7 +44,9 @@ pub fn saturated<L: Lanes>(y: Real<L>, to: Rounding) -> Real<L> {
     if to.direction == Direction::Nearest {
         return y;
     }
-    rounds_outward(y, to.direction).select(y, y.abs().min(to.format.max()).copysign(y))
+    // For AVX-512, LLVM 22 merges the selection into a `vpternlog` with the wrong truth table.
+    let finite = y.abs().min(to.format.max()).copysign(y).opaque();
+    rounds_outward(y, to.direction).select(y, finite)
 }
 
 /// Moves `y`, which is zero or normal in a narrower format, by half of that format's last place:
