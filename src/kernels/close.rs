@@ -96,7 +96,9 @@ pub fn small_power<L: Lanes>(lanes: Mask<L>, x: Real<L>, n: Real<L>) -> Known<L>
     if !lanes.any() {
         return Known::none();
     }
-    lanes = lanes & ((x.abs().exponent().abs() + 1.0) * lanes.keep(n).opaque()).less(901.0);
+    // The exponent of a zero may be infinite.
+    let binades = lanes.select(x, 1.0).opaque().abs().exponent().abs();
+    lanes = lanes & ((binades + 1.0) * lanes.keep(n).opaque()).less(901.0);
     let (x, n) = (lanes.select(x, 1.0).opaque(), lanes.keep(n).opaque().to_integer() & 127);
     let (mut half, mut square, mut remaining) = (Real::splat(1.0), x, n >> 1);
     loop {
