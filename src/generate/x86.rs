@@ -90,13 +90,25 @@ fn names_for(letter: &Letter, function: &Function, format: Format) -> String {
         "vector::scatter::<{types}, _, _>([{registers}], mask, |first, second| {storing}({}, first, second))",
         harmless("x")
     );
-    let store = format!(
+    let otherwise =
+        format!("{}(x, {registers}, vector::Selection::<{types}>::everywhere())", masked.name);
+    let mut store = format!(
         "match vector::consecutive::<{real}, _, _>([{registers}]) {{ \
             Some((first, second)) => {storing}(x, first.cast(), second.cast()), \
-            None => {}(x, {registers}, vector::Selection::<{types}>::everywhere()) }}",
-        masked.name
+            None => {otherwise} }}"
     );
+    if pointers.2 != features {
+        // Comparing the pointers needs more than the name's callers are sure to have.
+        let name = format!("comparing_{letter}_{scalar}");
+        let attributes = format!("#[target_feature(enable = \"{}\")] #[inline(never)]", pointers.2);
+        let parameters = unmasked.parameters.clone();
+        source +=
+            &Prototype { name: name.clone(), parameters, result: None }.define(&attributes, &store);
+        store = format!(
+            "if lanes::x86::cpu::known_to_have_avx2() {{ {name}(x, {registers}) }} else {{ {otherwise} }}"
+        );
+    }
     source
-        + &unmasked.define(&export(pointers.2), &store)
-        + &masked.define(&(export(pointers.2) + "#[inline(never)]"), &scatter)
+        + &unmasked.define(&export(features), &store)
+        + &masked.define(&(export(features) + "#[inline(never)]"), &scatter)
 }
