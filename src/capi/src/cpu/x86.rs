@@ -44,13 +44,16 @@ pub fn is_to_nearest() -> bool {
 
 const DIRECTION: u32 = 3 << 13;
 const INEXACT: u32 = 1 << 5;
+const OTHER_FLAGS: u32 = INEXACT - 1;
 
 #[inline(always)]
 fn status() -> u32 {
-    let mut word = 0;
-    // SAFETY: writes only `word`.
-    unsafe { asm!("stmxcsr [{}]", in(reg) &raw mut word, options(nostack, preserves_flags)) };
-    word
+    let mut word = core::mem::MaybeUninit::uninit();
+    // SAFETY: writes all of `word`, and nothing else.
+    unsafe {
+        asm!("stmxcsr [{}]", in(reg) word.as_mut_ptr(), options(nostack, preserves_flags));
+        word.assume_init()
+    }
 }
 
 #[inline(always)]
@@ -59,20 +62,46 @@ fn direction_in(status: u32) -> Direction {
     [Nearest, Down, Up, TowardZero][(status & DIRECTION) as usize >> 13]
 }
 
+#[inline(always)]
+fn set_status(word: &u32) {
+    // SAFETY: callers change only the direction and the flags.
+    unsafe { asm!("ldmxcsr [{}]", in(reg) word, options(nostack)) }
+}
+
+/// Returns the status from before, and its direction. Reading that is slow, so in the usual state
+/// predicted branches give the direction and the new status as constants.
+#[inline(never)]
+fn switch_to_nearest() -> (u32, Direction) {
+    /// Round-to-nearest, every trap off, and inexact raised.
+    static USUAL: u32 = 0x1f80 | INEXACT;
+    let before = status();
+    let switched = |word: &u32, direction: Direction| {
+        set_status(word);
+        (before, direction)
+    };
+    match (before & !OTHER_FLAGS ^ USUAL).rotate_right(13) {
+        1 => switched(&USUAL, Direction::Down),
+        2 => switched(&USUAL, Direction::Up),
+        3 => switched(&USUAL, Direction::TowardZero),
+        _ => switched(&(before & !DIRECTION), direction_in(before)),
+    }
+}
+
+/// Reading the new flags is skipped where inexact was raised already. Scalar names raise the others
+/// afterwards, and no other name promises them.
+#[inline(never)]
+fn switch_back(before: u32) {
+    if before & INEXACT != 0 { set_status(&before) } else { set_status(&(status() | before)) }
+}
+
 /// `compute(x, direction)` in round-to-nearest, where `direction` is the caller's. Rust assumes that
 /// mode, and has no stable way but assembly to set it.
-///
-/// Reading the flags back is slow, so it is done only while inexact is clear. Scalar names raise
-/// the other flags afterwards, and no other name promises them.
 #[inline(always)]
 pub fn in_nearest<X, Y>(x: X, compute: impl FnOnce(X, Direction) -> Y) -> Y {
-    // SAFETY: only the direction and the flags change.
-    let set = |word: u32| unsafe { asm!("ldmxcsr [{}]", in(reg) &word, options(nostack)) };
-    let before = status();
-    set(before & !DIRECTION);
-    // This keeps the computation between the two.
-    let y = black_box(compute(black_box(x), direction_in(before)));
-    set(if before & INEXACT != 0 { before } else { black_box(status()) | before });
+    let (before, direction) = switch_to_nearest();
+    // This keeps the computation between the two switches.
+    let y = black_box(compute(black_box(x), direction));
+    switch_back(before);
     y
 }
 
