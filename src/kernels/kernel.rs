@@ -27,7 +27,8 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
 
     /// The lanes whose result needs no evaluation: among them, all where it is undefined, exactly
     /// zero or exactly infinite. Where such a lane is not rare, `common` gives the same bits. What
-    /// this says of a NaN argument counts only if the result ignores that.
+    /// this says of a NaN argument counts only if the result ignores that. A float that is not special
+    /// is an argument for `extended` in `f64` lanes too.
     fn special<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Known<L>>;
 
     /// The lanes where one argument alone decides the result, as in pow(1, y).
@@ -53,6 +54,9 @@ pub trait Kernel<In: Arity = One, Out: Arity = One> {
     #[inline(always)]
     fn known<L: Lanes>(x: In::Of<Real<L>>) -> Out::Of<Known<L>> {
         let (first, last) = (In::get::<Real<L>>(x, 0), In::get::<Real<L>>(x, In::COUNT - 1));
+        if In::COUNT > 1 && !(first.is_nan() | last.is_nan()).any() {
+            return Self::special::<L>(x);
+        }
         let ignored = Self::ignores_nan::<L>(x) & !(is_signalling(first) | is_signalling(last));
         let lanes = (first.is_nan() | last.is_nan()) & !ignored;
         let nan = if In::COUNT == 1 { first } else { first.is_nan().select(first, last) };

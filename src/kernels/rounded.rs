@@ -4,9 +4,9 @@ use super::known::{Known, all_known, around_known};
 use super::rounding::{
     Candidate, near_tie, nudged, round, round_narrower, round_scaled, saturated,
 };
-use super::{Estimator, Evaluation, Fast, SlowPath};
+use super::{Estimator, Evaluation, SlowPath};
 use crate::lanes::{Arity, Bits, ByFormat, Direction, Float, Function, Lanes, Mask, One, Real};
-use crate::lanes::{Routine, pow2, unlikely};
+use crate::lanes::{Routine, Whole, pow2, unlikely};
 use crate::numeric::{Format, Rounding};
 use core::marker::PhantomData;
 
@@ -88,7 +88,7 @@ where
         let close = close::<K, In, Out, L>(x, direction);
         let y = match all_known::<Out, L>(close, Direction::Nearest) {
             Some(y) => y,
-            None => Fast::<K, In, Out>::general::<L>(x, direction),
+            None => K::extended::<L>(x),
         };
         let candidates = Out::build(
             #[inline(always)]
@@ -158,12 +158,18 @@ where
 
     #[inline(always)]
     fn general<L: Lanes>(x: In::Of<Real<L>>, direction: Direction) -> Out::Of<Real<L>> {
+        let known = K::known::<L>(x);
         around_known::<In, Out, L>(
             (x, K::BENIGN),
-            (K::known::<L>(x), direction),
+            (known, direction),
             #[inline(always)]
             |x| {
                 if L::SINGLE {
+                    // Without the known lanes, the estimate may serve. It is far cheaper than doubles.
+                    let had_known = Out::get::<Known<L>>(known, 0).lanes.any();
+                    if !L::BRANCHES && had_known && !K::rare_estimate::<L>(x).any() {
+                        return L::outlined::<Whole<Self, true>>(x, direction);
+                    }
                     let x = In::map(x, Real::<L>::widen);
                     let y = L::Doubles::outlined::<InDoubles<K, In, Out>>(x, direction);
                     return Out::map(y, Real::<L>::narrow);
