@@ -12,6 +12,7 @@ make source-dist       a tarball of their source and its crates, which builds of
 make exhaustive        sweeps every float, librvmath_cr in every direction; takes FUNCTIONS, OPTIONS
 make accuracy          samples the other functions, SAMPLES=200000 each, and redraws the error plots
 make bench             times everything beside the peers, and rewrites docs/performance.md
+make cliffs            times directed rounding and the slowest inputs, for the same page
 make compare           prints the ratios only; takes FUNCTIONS, and OPTIONS=--help lists the rest
 make digests           rewrites the digests that pin every function's results; takes FUNCTIONS
 make target-costs      measures the code for CPUs without FMA, and estimates AArch64's cycles
@@ -46,7 +47,7 @@ ifneq ($(word 2,$(FUNCTIONS)),)
 $(error FUNCTIONS=$(FUNCTIONS): put commas between the names, and no spaces)
 endif
 
-ifneq ($(and $(FUNCTIONS),$(filter test demo dist bench accuracy,$(MAKECMDGOALS))),)
+ifneq ($(and $(FUNCTIONS),$(filter test demo dist bench cliffs accuracy,$(MAKECMDGOALS))),)
 $(error make $(MAKECMDGOALS) has its own set of functions, so it takes no FUNCTIONS)
 endif
 ifneq ($(filter install uninstall,$(MAKECMDGOALS)),)
@@ -60,7 +61,7 @@ ifeq ($(filter x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu,$(TARGET)),)
 $(error TARGET=$(TARGET): choose x86_64-unknown-linux-gnu or aarch64-unknown-linux-gnu)
 endif
 ifneq ($(TARGET),$(shell $(RUSTC) --print host-tuple))
-ifneq ($(filter test demo bench compare exhaustive accuracy,$(MAKECMDGOALS)),)
+ifneq ($(filter test demo bench cliffs compare exhaustive accuracy,$(MAKECMDGOALS)),)
 $(error make $(MAKECMDGOALS) runs on this machine, so it takes no TARGET)
 endif
 CROSS ?= $(subst -unknown,,$(TARGET))-
@@ -90,7 +91,7 @@ PACK = mkdir -p '$(DIST_DIRECTORY)'; \
 GENERATE = $(CARGO) run --quiet --profile tool --package rvmath-headers -- $(1)/include && \
 	$(CARGO) run --quiet --package rvmath-docs --bin pages -- $(1)/docs
 
-.PHONY: all help test demo install uninstall dist source-dist exhaustive accuracy bench compare \
+.PHONY: all help test demo install uninstall dist source-dist exhaustive accuracy bench cliffs compare \
 	constants check-constants generated check-generated clean
 
 all:
@@ -101,7 +102,7 @@ all:
 help:
 	@: $(info $(HELP))
 
-test accuracy bench: override LIBRARIES = rvmath rvmath_cr
+test accuracy bench cliffs: override LIBRARIES = rvmath rvmath_cr
 test: all check-generated
 	ctest/setup.sh mpfr toolchains
 	$(CARGO) test --features mpfr,toolchains --no-fail-fast
@@ -137,6 +138,10 @@ accuracy: all
 bench: all
 	$(RUN) --release --package rvmath-bench -- --record $(OPTIONS) >/dev/null
 	$(RUN) --release --package rvmath-bench -- --record --merge $(OPTIONS)
+	$(call GENERATE,.)
+
+cliffs: all
+	$(RUN) --release --package rvmath-bench --bin cliffs -- --record >/dev/null
 	$(call GENERATE,.)
 
 compare: all

@@ -4,6 +4,7 @@ pub mod arrays;
 pub mod contenders;
 pub mod distribution;
 mod loops;
+pub mod plain;
 pub mod ratios;
 pub mod subject;
 pub mod table;

@@ -1,10 +1,13 @@
 //! Measured times, and the file that the performance page is generated from.
 
 use rvmath_ctest::library::root;
+use rvmath_ctest::selection::fail;
 use std::collections::{BTreeMap, BTreeSet};
+use std::process::Command;
 use std::{fs, io};
 
-const FILE: &str = "docs/data/speed.tsv";
+pub const SPEED: &str = "docs/data/speed.tsv";
+pub const CLIFFS: &str = "docs/data/cliffs.tsv";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
@@ -20,6 +23,26 @@ pub struct Table {
     /// The machine and the software.
     pub setting: String,
     pub rows: Vec<Row>,
+}
+
+/// The machine and the software.
+pub fn setting() -> String {
+    let output = |script: &str| {
+        let output =
+            Command::new("sh").args(["-c", script]).output().unwrap_or_else(|error| fail(error));
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    };
+    let cpu =
+        |field: &str| output(&format!("sed -n '/^{field}\\s*:/{{s/.*: //p;q}}' /proc/cpuinfo"));
+    format!(
+        "{} (family {}, model {}) with {}, {}, {}",
+        cpu("model name"),
+        cpu("cpu family"),
+        cpu("model"),
+        rvmath_internals::lanes::native::instruction_set().to_string_lossy().to_uppercase(),
+        output("getconf GNU_LIBC_VERSION"),
+        output("rustc --version | cut -d' ' -f1,2"),
+    )
 }
 
 /// With three significant digits, or more for a number above 1000.
@@ -76,12 +99,12 @@ impl Table {
         Some(Self { setting, rows: lines.map(row).collect::<Option<_>>()? })
     }
 
-    pub fn read() -> io::Result<Self> {
-        Self::parse(&fs::read_to_string(root().join(FILE))?)
-            .ok_or_else(|| io::Error::other(format!("{FILE} is malformed: run `make bench`")))
+    pub fn read(file: &str) -> io::Result<Self> {
+        Self::parse(&fs::read_to_string(root().join(file))?)
+            .ok_or_else(|| io::Error::other(format!("{file} is malformed: run `make bench`")))
     }
 
-    pub fn write(&self) -> io::Result<()> {
-        fs::write(root().join(FILE), self.to_text())
+    pub fn write(&self, file: &str) -> io::Result<()> {
+        fs::write(root().join(file), self.to_text())
     }
 }

@@ -8,14 +8,13 @@ use rvmath_bench::contenders::{Field, Timed};
 use rvmath_bench::distribution::Distribution;
 use rvmath_bench::ratios::{ARRAYS, FAST, ROUNDED, Ratio, Summary};
 use rvmath_bench::subject::Subject;
-use rvmath_bench::table::{Row, Table, figure};
+use rvmath_bench::table::{Row, SPEED, Table, figure, setting};
 use rvmath_bench::{LENGTH, SHORT_LENGTHS};
 use rvmath_ctest::catalog::Signature;
 use rvmath_ctest::library::Library;
 use rvmath_ctest::selection::fail;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Instant;
 
 /// Far beyond the caches. Only functions that may keep up with memory are recorded at it.
@@ -163,25 +162,6 @@ fn report(rows: &[&Row], options: &Options) {
     }
 }
 
-fn setting() -> String {
-    let output = |script: &str| {
-        let output =
-            Command::new("sh").args(["-c", script]).output().unwrap_or_else(|error| fail(error));
-        String::from_utf8_lossy(&output.stdout).trim().to_owned()
-    };
-    let cpu =
-        |field: &str| output(&format!("sed -n '/^{field}\\s*:/{{s/.*: //p;q}}' /proc/cpuinfo"));
-    format!(
-        "{} (family {}, model {}) with {}, {}, {}",
-        cpu("model name"),
-        cpu("cpu family"),
-        cpu("model"),
-        rvmath_internals::lanes::native::instruction_set().to_string_lossy().to_uppercase(),
-        output("getconf GNU_LIBC_VERSION"),
-        output("rustc --version | cut -d' ' -f1,2"),
-    )
-}
-
 fn main() {
     let options = Options::parse();
     let open = |path| Library::open(Path::new(".").join(path)).unwrap_or_else(|error| fail(error));
@@ -194,7 +174,7 @@ fn main() {
             fail(format!("{} has no function named {name}", field.ours[0].name));
         }
     }
-    let earlier = if options.merge { Table::read() } else { Ok(Table::default()) };
+    let earlier = if options.merge { Table::read(SPEED) } else { Ok(Table::default()) };
     let earlier = earlier.unwrap_or_else(|error| fail(error));
     let mut table = Table { setting: setting(), rows: Vec::new() };
     for scenario in options.scenarios() {
@@ -206,6 +186,6 @@ fn main() {
         report(&table.scenario(&scenario.name), &options);
     }
     if options.record {
-        table.write().unwrap_or_else(|error| fail(error));
+        table.write(SPEED).unwrap_or_else(|error| fail(error));
     }
 }

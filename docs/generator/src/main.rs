@@ -2,23 +2,24 @@
 
 mod accuracy;
 mod api;
+mod cliffs;
 mod markdown;
 mod performance;
 mod speed_plot;
 
-use rvmath_bench::table::Table;
+use rvmath_bench::table::{CLIFFS, SPEED, Table};
 use rvmath_ctest::selection::fail;
 use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
 fn write(folder: &Path) -> Result<(), Box<dyn Error>> {
-    let table = Table::read()?;
+    let table = Table::read(SPEED)?;
     let typical = table.scenario("typical");
     let files = [
         ("api.md", api::page()?),
         ("accuracy.md", accuracy::page()?),
-        ("performance.md", performance::page(&table)),
+        ("performance.md", performance::page(&table, &Table::read(CLIFFS)?)),
         ("plots/speed.svg", speed_plot::draw(&typical, speed_plot::FAST)?),
         ("plots/speed-cr.svg", speed_plot::draw(&typical, speed_plot::ROUNDED)?),
     ];

@@ -98,7 +98,7 @@ fn times(rows: &[&Row], labels: &[&str]) -> String {
     table(&header, lines)
 }
 
-pub fn page(measurements: &Table) -> String {
+pub fn page(measurements: &Table, cliffs: &Table) -> String {
     let typical = measurements.scenario("typical");
     let all_kernels = kernels(&typical, |_| true);
     let halves: Vec<&Row> =
@@ -124,6 +124,10 @@ pub fn page(measurements: &Table) -> String {
         ("ROUNDED_BY_INPUTS", by_scenario(measurements, "Inputs", &inputs, ROUNDED)),
         ("ARRAY_RATIOS", table(&["Ratio", "Compares"], array_ratios)),
         ("BY_LENGTH", by_scenario(measurements, "Length", &lengths, ARRAYS).replace("typical", &rvmath_bench::LENGTH.to_string())),
+        ("CLIFFS_SETTING", cliffs.setting.clone()),
+        ("DIRECTED", crate::cliffs::directed(cliffs)),
+        ("SLOWEST", crate::cliffs::slowest(cliffs, "")),
+        ("SLOWEST_UP", crate::cliffs::slowest(cliffs, "/up")),
         ("LOSS_BELOW", LOSS_BELOW.to_string()),
         ("LOSSES", losses(measurements, &inputs[..3])),
         ("VECTOR_TIMES", times(&all_kernels, &[
