@@ -7,8 +7,8 @@ use super::prelude::*;
 /// Below this, three terms of a series' tail leave less than 2^-54 of that tail.
 pub const SMALL: f64 = pow2(-18);
 
-/// `base + term + tail` in those of `lanes` where its rounding is certain. `term` is exact, and far
-/// below `base`. `tail` errs by less than 2^-49 of itself, and is far below `base` too.
+/// `base + term + tail` in those of `lanes` where its rounding is certain. Both are far below
+/// `base`. `term.hi` is exact, and `term.lo` and `tail` each err by less than 2^-49 of themselves.
 #[inline(always)]
 pub fn beside<L: Lanes>(
     lanes: Mask<L>,

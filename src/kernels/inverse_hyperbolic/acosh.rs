@@ -49,6 +49,19 @@ impl Estimator for Acosh {
         let estimate = RootSum::with_minus_one(x).estimate();
         Estimate { error: estimate.error + number!(pow2(-80)), ..estimate }
     }
+
+    /// acosh(1 + d) = √(2 d) (1 - d / 12 + 3 d^2 / 160 - 5 d^3 / 896 + ...)
+    #[inline(always)]
+    fn close<L: Lanes>(x: Real<L>) -> Known<L> {
+        let lanes = x.less(1.0 + close::SMALL);
+        if !lanes.any() {
+            return Known::none();
+        }
+        let d = lanes.select(x, 2.0).opaque() - 1.0;
+        let root = DoubleWord::new(d + d, 0.0).sqrt();
+        let tail = root.hi * d * d.fma(d.fma(-5.0 / 896.0, 3.0 / 160.0), -1.0 / 12.0);
+        close::beside(lanes, root.hi, DoubleWord::new(0.0, root.lo), tail)
+    }
 }
 
 impl WideForm for Acosh {
