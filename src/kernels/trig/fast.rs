@@ -117,10 +117,9 @@ pub fn any_size<L: Lanes>(x: Real<L>, grid: Grid, limit: Number) -> Reduced<L> {
     if L::BRANCHES {
         return huge(x, grid);
     }
-    let (mut near, is_near) = (moderate(x, grid), !is_huge);
     // With no steps, nothing alters the bits of a NaN.
-    near.steps = is_near.keep(near.steps.as_real()).bits();
-    let is_huge = is_huge & x.is_finite();
+    let (is_huge, mut near) = (is_huge & x.is_finite(), moderate(x, grid));
+    near.steps = x.is_finite().keep(near.steps.as_real()).bits();
     if !is_huge.any() {
         return near;
     }
