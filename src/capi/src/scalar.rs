@@ -83,10 +83,12 @@ unsafe fn directed<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>(
     call: Call<F, E>,
 ) -> Returned<F, E> {
     let y = cpu::in_nearest(
-        arguments::<F, E>(call),
+        (),
         #[inline(always)]
-        // With nothing to do for rare arguments, the optimiser would evaluate them too.
-        |x, callers| {
+        |(), callers| {
+            // Hidden one by one, two arguments are not reloaded as one word, which would stall.
+            let x = F::In::map(arguments::<F, E>(call), black_box::<E>);
+            // With nothing to do for rare arguments, the optimiser would evaluate them too.
             storage::attempt::<F, E, Unit>(x, F::followed(callers)).or_else(|| black_box(None))
         },
     );
