@@ -13,9 +13,7 @@ fn in_nearest<F: Evaluation, In, Out>(
     map: impl Fn(usize, In, Out, Direction) + Copy,
 ) {
     let careful = move |(n, inputs, outputs, ())| {
-        cpu::in_nearest::<false, _, _>((), |(), callers| {
-            map(n, inputs, outputs, F::followed(callers))
-        })
+        cpu::in_nearest((), |(), callers| map(n, inputs, outputs, F::followed(callers)))
     };
     cpu::enter(
         (n, inputs, outputs, ()),

@@ -16,7 +16,7 @@ impl<R: Routine> Routine for InNearest<R> {
         x: <R::In as Arity>::Of<Real<L>>,
         _: Direction,
     ) -> <R::Out as Arity>::Of<Real<L>> {
-        cpu::in_nearest::<true, _, _>(
+        cpu::in_nearest(
             x,
             #[inline(always)]
             |x, callers| L::outlined::<R>(x, callers),

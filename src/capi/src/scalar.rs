@@ -82,7 +82,7 @@ pub unsafe fn call<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>(
 unsafe fn directed<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>(
     call: Call<F, E>,
 ) -> Returned<F, E> {
-    let y = cpu::in_nearest::<false, _, _>(
+    let y = cpu::in_nearest(
         (),
         #[inline(always)]
         |(), callers| {
@@ -123,7 +123,7 @@ unsafe fn unusual<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>(
 unsafe fn careful<F: Evaluation<Out: Delivery>, C: Custom<F>, E: Element>()
 -> impl FnOnce(Call<F, E>) -> Returned<F, E> {
     |call| {
-        let outcome = cpu::in_nearest::<false, _, _>(arguments::<F, E>(call), |x, callers| {
+        let outcome = cpu::in_nearest(arguments::<F, E>(call), |x, callers| {
             let direction = F::followed(callers);
             let y = storage::general::<F, E>(x, direction);
             (y, C::amend(fault::<F, E>(x, y, direction), x), callers)

@@ -33,7 +33,7 @@ pub fn is_to_nearest() -> bool {
 }
 
 #[inline(always)]
-pub fn in_nearest<const INLINE: bool, X, Y>(x: X, compute: impl FnOnce(X, Direction) -> Y) -> Y {
+pub fn in_nearest<X, Y>(x: X, compute: impl FnOnce(X, Direction) -> Y) -> Y {
     use Direction::*;
     // SAFETY: only the direction changes.
     let set = |word: u64| unsafe { asm!("msr fpcr, {}", in(reg) word, options(nostack)) };

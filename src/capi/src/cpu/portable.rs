@@ -21,7 +21,7 @@ pub fn is_to_nearest() -> bool {
     true
 }
 
-pub fn in_nearest<const INLINE: bool, X, Y>(x: X, compute: impl FnOnce(X, Direction) -> Y) -> Y {
+pub fn in_nearest<X, Y>(x: X, compute: impl FnOnce(X, Direction) -> Y) -> Y {
     compute(x, Direction::Nearest)
 }
 

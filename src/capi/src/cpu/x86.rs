@@ -70,7 +70,7 @@ fn set_status(word: &u32) {
 
 /// Returns the status from before, and its direction. Reading that is slow, so in the usual state
 /// predicted branches give the direction and the new status as constants.
-#[inline(always)]
+#[inline(never)]
 fn switch_to_nearest() -> (u32, Direction) {
     /// Round-to-nearest, every trap off, and inexact raised.
     static USUAL: u32 = 0x1f80 | INEXACT;
@@ -89,33 +89,19 @@ fn switch_to_nearest() -> (u32, Direction) {
 
 /// Reading the new flags is skipped where inexact was raised already. Scalar names raise the others
 /// afterwards, and no other name promises them.
-#[inline(always)]
+#[inline(never)]
 fn switch_back(before: u32) {
     if before & INEXACT != 0 { set_status(&before) } else { set_status(&(status() | before)) }
 }
 
 /// `compute(x, direction)` in round-to-nearest, where `direction` is the caller's. Rust assumes that
 /// mode, and has no stable way but assembly to set it.
-///
-/// On Zen 3, scalars are fastest if all share one copy of each switch, and vectors if it is `INLINE`.
 #[inline(always)]
-pub fn in_nearest<const INLINE: bool, X, Y>(x: X, compute: impl FnOnce(X, Direction) -> Y) -> Y {
-    #[inline(never)]
-    fn shared_switch() -> (u32, Direction) {
-        switch_to_nearest()
-    }
-    #[inline(never)]
-    fn shared_switch_back(before: u32) {
-        switch_back(before)
-    }
-    let (before, direction) = if INLINE { switch_to_nearest() } else { shared_switch() };
+pub fn in_nearest<X, Y>(x: X, compute: impl FnOnce(X, Direction) -> Y) -> Y {
+    let (before, direction) = switch_to_nearest();
     // This keeps the computation between the two switches.
     let y = black_box(compute(black_box(x), direction));
-    if INLINE {
-        switch_back(before)
-    } else {
-        shared_switch_back(before)
-    };
+    switch_back(before);
     y
 }
 
