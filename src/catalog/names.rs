@@ -90,7 +90,7 @@ impl Function {
 
     /// What the vector names evaluate. The kernel of an exact function serves both libraries.
     pub fn vector_evaluation(&self) -> String {
-        self.evaluation(if self.oracle == Oracle::Glibc { "Fast" } else { "Library" })
+        self.evaluation(if self.oracle == Oracle::Glibc { "kernels::Fast" } else { "Library" })
     }
 
     /// The kernel under `driver`, where `kernels` and the arities are in scope.

@@ -46,7 +46,7 @@ mod exports {
     use crate::kernels::Fast as Library;
     #[cfg(feature = "correctly-rounded")]
     use crate::kernels::Rounded as Library;
-    use crate::kernels::{Fast, exact};
+    use crate::kernels::exact;
     use crate::lanes::{Direction, One, Two, WithCount, half::Half};
     use crate::report::{raise, report};
     use crate::*;

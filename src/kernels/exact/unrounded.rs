@@ -1,8 +1,7 @@
 //! Exact binary values, and their rounding by the CPU itself, in its direction and with its flags.
 
-use super::{Fault, Report, Unpacked, is_finite, magnitude, sign_bit, sum};
-use crate::lanes::{Float, pow2};
-use core::hint::black_box;
+use super::*;
+use crate::lanes::pow2;
 
 /// ±`significand` 2^`exponent`.
 #[derive(Clone, Copy)]

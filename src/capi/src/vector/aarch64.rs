@@ -11,7 +11,7 @@ use crate::cpu;
 use crate::directed::InNearest;
 use crate::kernels::{Evaluation, Kernel};
 use crate::lanes::aarch64::Neon;
-use crate::lanes::{Arity, Direction, Float, Function, General, Lanes, Real, Whole};
+use crate::lanes::{Arity, Direction, Float, General, Lanes, Real, Whole};
 use core::arch::aarch64::uint32x4_t as Register;
 use core::arch::asm;
 use core::marker::PhantomData;
