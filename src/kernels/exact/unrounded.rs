@@ -68,7 +68,9 @@ pub fn fma<T: Float>(x: T, y: T, z: T, report: impl Report) -> T {
         return sum(z, z);
     }
     if !is_finite(x) || !is_finite(y) || magnitude(x) == 0 || magnitude(y) == 0 {
-        return sum(black_box(x) * y, z);
+        let total = black_box(sum(black_box(x) * y, z));
+        // An invalid product must not replace the payload of z.
+        return if is_nan(z) { sum(z, z) } else { total };
     }
     let [a, b, addend] = [x, y, z].map(Unrounded::new);
     let (significand, exponent) = (a.significand * b.significand, a.exponent + b.exponent);

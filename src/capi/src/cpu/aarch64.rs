@@ -95,5 +95,6 @@ pub fn fma<T: Float>(x: T, y: T, z: T, _: impl crate::kernels::exact::Report) ->
 
 #[inline(always)]
 pub fn to_long<T: Float>(x: T) -> i64 {
-    rint(x).to_f64() as i64
+    // Merged with the rounding that `lround` does first, the conversion would raise inexact.
+    rint(black_box(x)).to_f64() as i64
 }
