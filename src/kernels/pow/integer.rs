@@ -111,9 +111,11 @@ impl<P: IntegerPower> Kernel<WithCount> for P {
     /// The optimiser shares this logarithm with `common`.
     #[inline(always)]
     fn rare<L: Lanes>((x, n): (Real<L>, i64)) -> Mask<L> {
-        let limit = ByFormat(87.0, 600.0).of::<L>();
-        let leaves_range = |x| logarithm::<P, L::Doubles>(x, n).0.hi.abs().greater(limit).any();
-        everywhere_if(Self::known((x, n)).lanes.any() || leaves_range(x.widen()))
+        if Self::known((x, n)).lanes.any() {
+            return everywhere_if(true);
+        }
+        let magnitude = logarithm::<P, L::Doubles>(x.widen(), n).0.hi.abs();
+        everywhere_if(magnitude.greater(ByFormat(87.0, 600.0).of::<L>()).any())
     }
 
     #[inline(always)]
