@@ -92,7 +92,8 @@ fn gcc_takes_pointers_and_masks_where_the_runner_puts_them() {
 
 #[test]
 fn clang_calls_amd_names() {
-    for (_, bytes, option, machine) in x86_letters() {
+    // There are none of 512 bits. `users::recipes` shows that a call of one fails to link.
+    for (_, bytes, option, machine) in x86_letters().into_iter().filter(|letter| letter.1 < 64) {
         let (doubles, floats) = (bytes / 8, bytes / 4);
         let names = |name| [format!("amd_vrd{doubles}_{name}"), format!("amd_vrs{floats}_{name}f")];
         let mut clang = installed(CLANG_23);
