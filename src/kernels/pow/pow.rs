@@ -272,8 +272,8 @@ impl<const SIGNED: bool> Estimator<Two> for Power<SIGNED> {
         if !L::SINGLE {
             return rare((x, y));
         }
-        if L::CHEAP_ROWS && L::BRANCHES && !not_ordinary(x).all() {
-            if y.beyond(L::if_strict(TINY), HUGE).all() {
+        if L::CHEAP_ROWS && L::BRANCHES {
+            if not_ordinary(x).all() || y.beyond(L::if_strict(TINY), HUGE).all() {
                 return !Mask::none();
             }
             // The optimiser shares this logarithm with the estimate.
@@ -283,9 +283,6 @@ impl<const SIGNED: bool> Estimator<Two> for Power<SIGNED> {
             } else {
                 Mask::none()
             };
-        }
-        if L::CHEAP_ROWS && L::BRANCHES {
-            return rare((x, y));
         }
         rare((x, y)) | may_leave_range(x, (!not_ordinary(x)).keep(y.clamped_magnitude(HUGE)))
     }
